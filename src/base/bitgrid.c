@@ -1,0 +1,108 @@
+#include "base/bitgrid.h"
+
+BitGrid bitgrid_copy(Job *job, const BitGrid *grid)
+{
+    BitGrid copy = *grid;
+    copy.words = JOB_ARRAY(job, uint64_t, bitgrid_words(grid));
+    memcpy(copy.words, grid->words, sizeof *copy.words * (size_t)bitgrid_words(grid));
+    return copy;
+}
+
+static inline void fill_box(BitGrid *grid, Box box, uint64_t value)
+{
+    box = box_intersection(box, (Box){0, 0, grid->width, grid->height});
+    for (int32_t column = box.x >> 6; box.width > 0 && column * 64 < box.x + box.width; column++) {
+        uint64_t span = bitgrid_span(box, column);
+        for (int32_t y = box.y; y < box.y + box.height; y++) {
+            uint64_t *word = &grid->words[y * grid->stride + column];
+            *word = (*word & ~span) | (value & span);
+        }
+    }
+}
+
+void bitgrid_add_box(BitGrid *grid, Box box)
+{
+    fill_box(grid, box, UINT64_MAX);
+}
+
+void bitgrid_remove_box(BitGrid *grid, Box box)
+{
+    fill_box(grid, box, 0);
+}
+
+static inline uint64_t combine(uint64_t a, uint64_t b, bool all)
+{
+    return all ? a & b : a | b;
+}
+
+/* Combines each tile with the box that starts at it. The span that is covered doubles on every pass. */
+static inline void sweep(BitGrid *grid, int32_t width, int32_t height, bool all)
+{
+    int32_t stride = grid->stride;
+    int32_t count = bitgrid_words(grid);
+    for (int32_t covered = 1; covered < width;) {
+        int32_t shift = min32(min32(covered, width - covered), 32);
+        for (uint64_t *row = grid->words; row < grid->words + count; row += stride) {
+            for (int32_t i = 0; i < stride; i++) {
+                uint64_t carried = i + 1 < stride ? row[i + 1] << (64 - shift) : 0;
+                row[i] = combine(row[i], row[i] >> shift | carried, all);
+            }
+        }
+        covered += shift;
+    }
+    for (int32_t covered = 1; covered < height;) {
+        int32_t shift = min32(covered, height - covered);
+        for (int32_t i = 0, below = shift * stride; i < count; i++, below++) {
+            grid->words[i] = combine(grid->words[i], below < count ? grid->words[below] : 0, all);
+        }
+        covered += shift;
+    }
+}
+
+void bitgrid_keep_boxes_inside(BitGrid *grid, int32_t width, int32_t height)
+{
+    sweep(grid, width, height, true);
+}
+
+void bitgrid_add_boxes_touching(BitGrid *grid, int32_t width, int32_t height)
+{
+    sweep(grid, width, height, false);
+}
+
+BitGrid bitgrid_interior(Job *job, const BitGrid *grid)
+{
+    BitGrid interior = bitgrid_new(job, grid->width, grid->height);
+    int32_t stride = grid->stride;
+    const uint64_t *words = grid->words;
+    uint64_t before = 0;
+    for (int32_t i = stride; i < bitgrid_words(grid) - stride; i++) {
+        /* The empty border keeps the carries from joining one row to the next. */
+        uint64_t column = words[i - stride] & words[i] & words[i + stride];
+        bool last = i + 1 + stride == bitgrid_words(grid);
+        uint64_t after = last ? 0 : words[i + 1 - stride] & words[i + 1] & words[i + 1 + stride];
+        interior.words[i] = column & (column << 1 | before >> 63) & (column >> 1 | after << 63);
+        before = column;
+    }
+    return interior;
+}
+
+bool bitgrid_nearest(const BitGrid *grid, Point target, Point *nearest)
+{
+    if (box_contains((Box){0, 0, grid->width, grid->height}, target) && bitgrid_has(grid, target)) {
+        *nearest = target;
+        return true;
+    }
+    int32_t best = INT32_MAX;
+    for (int32_t i = 0; i < bitgrid_words(grid); i++) {
+        for (uint64_t bits = grid->words[i]; bits; bits &= bits - 1) {
+            Point tile = {i % grid->stride * 64 + bits_first(bits), i / grid->stride};
+            int32_t dx = tile.x - target.x;
+            int32_t dy = tile.y - target.y;
+            if (dx * dx + dy * dy < best) {
+                best = dx * dx + dy * dy;
+                *nearest = tile;
+            }
+        }
+    }
+    return best < INT32_MAX;
+}

@@ -1,0 +1,117 @@
+#include "base/job.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { FIRST_CAPACITY = 8 };
+
+void job_start(Job *job, Budget budget)
+{
+    arena_reset(&job->arena);
+    job->budget = budget;
+    job->steps_left = budget.steps;
+    job->outside_bytes = 0;
+    job->over_budget = false;
+    job->error.code = ERROR_NONE;
+    job->error.violations = (ViolationList){0};
+}
+
+void job_free(Job *job)
+{
+    arena_free(&job->arena);
+}
+
+bool job_run(Job *job, bool (*work)(Job *job, void *context), void *context)
+{
+    if (setjmp(job->escape)) {
+        return false;
+    }
+    return work(job, context);
+}
+
+bool job_fail(Job *job, ErrorCode code, const char *pointer, const char *format, ...)
+{
+    Error *error = &job->error;
+    if (error->code == ERROR_NONE) {
+        error->code = code;
+        snprintf(error->pointer, sizeof error->pointer, "%s", pointer);
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(error->detail, sizeof error->detail, format, arguments);
+        va_end(arguments);
+    }
+    return false;
+}
+
+const char *job_format(Job *job, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    job_spend(job, 32 + (int64_t)size / 4);
+    char *text = JOB_ARRAY(job, char, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool job_has_memory(Job *job, size_t bytes)
+{
+    size_t limit = job->budget.memory_bytes;
+    if (bytes <= limit && job->arena.reserved + job->outside_bytes <= limit - bytes) {
+        return true;
+    }
+    job->over_budget = true;
+    return job_fail(
+        job, ERROR_LIMIT_EXCEEDED, "",
+        "The request needs more than the memory limit of %zu MiB. Ask for fewer or smaller rooms, "
+        "or fewer items.",
+        limit >> 20);
+}
+
+static void fail_for_system_memory(Job *job)
+{
+    job_fail(job, ERROR_OUT_OF_MEMORY, "", "The system has no memory for this request now. Try again.");
+}
+
+void *job_try_take(Job *job, size_t bytes)
+{
+    if (bytes >= job->arena.left && !job_has_memory(job, arena_block_size(bytes))) {
+        return NULL;
+    }
+    size_t rounded = (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    if (bytes >= job->arena.left && !arena_grow(&job->arena, rounded)) {
+        fail_for_system_memory(job);
+        return NULL;
+    }
+    return arena_take(&job->arena, rounded);
+}
+
+void job_abandon(Job *job)
+{
+    fail_for_system_memory(job);
+    longjmp(job->escape, 1);
+}
+
+void job_out_of_steps(Job *job)
+{
+    job->over_budget = true;
+    job_fail(job, ERROR_LIMIT_EXCEEDED, "",
+             "The request needs more than the steps limit of %" PRId64
+             ". Ask for fewer or smaller rooms, or fewer items.",
+             job->budget.steps);
+    job_abandon(job);
+}
+
+void *job_extend(Job *job, void *elements, int32_t count, size_t size)
+{
+    if (count == 0) {
+        return job_take(job, FIRST_CAPACITY, size);
+    }
+    bool full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
+    return full ? memcpy(job_take(job, 2 * (size_t)count, size), elements, (size_t)count * size) : elements;
+}

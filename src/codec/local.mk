@@ -1,0 +1,3 @@
+libcore_la_SOURCES += \
+	src/codec/json_text.h \
+	src/codec/parameter.h

@@ -1,0 +1,14 @@
+/* Whether a graph can be drawn without crossings, and how. */
+#ifndef GRAPH_PLANARITY_H
+#define GRAPH_PLANARITY_H
+
+#include "graph/graph.h"
+
+/*
+ * If the graph is planar, puts each node's arcs in the clockwise order of one planar drawing and returns
+ * true. The result depends only on the order that the arcs had, so shuffling them first gives other drawings.
+ * Takes linear time, does not recurse, and releases its scratch memory.
+ */
+bool planar_embed(Job *job, Graph *graph);
+
+#endif

@@ -1,0 +1,70 @@
+/* Places items in rooms. */
+#ifndef ITEMS_ITEMS_H
+#define ITEMS_ITEMS_H
+
+#include "base/bitgrid.h"
+#include "base/tiles.h"
+#include "items/loot.h"
+
+typedef enum { SPOT_ANY, SPOT_OPEN, SPOT_WALL, SPOT_CORNER } SpotRule;
+typedef enum { PER_ROOM, PER_DUNGEON } ItemScope;
+
+typedef struct {
+    const char *id;
+    int32_t min, max;
+    int32_t width, height;
+    int32_t placement; /* SpotRule */
+    int32_t margin;
+    bool walkable;
+    int32_t per; /* ItemScope */
+    StringList room_types;
+    int32_t min_depth, max_depth; /* max_depth may be NONE */
+    bool required;
+    const char *table; /* "" if not given */
+} ItemSpec;
+
+typedef LIST(ItemSpec) ItemList;
+
+/* A room as items see it. */
+typedef struct {
+    const char *type;
+    int32_t depth;
+    const BitGrid *floor; /* its border is empty */
+    Point origin;         /* where tile (0, 0) of `floor` is on the map */
+} SiteRoom;
+
+/* The entrance, the boss or a key: a floor tile that holds no item. */
+typedef struct {
+    int32_t room;
+    Point tile;
+} Mark;
+
+/* A map to furnish. */
+typedef struct {
+    const TileMap *tiles;
+    LIST(SiteRoom) rooms;
+    LIST(Mark) marks;
+} Site;
+
+typedef struct {
+    int32_t item; /* an index into the item list */
+    int32_t room;
+    Box box;
+    Drop loot;
+} Placement;
+
+typedef struct {
+    int32_t item;
+    int32_t room; /* NONE for an item of the whole floor */
+    int32_t missing;
+} Shortfall;
+
+typedef struct {
+    ItemList items;
+    LIST(Placement) placements; /* item by item, in the order of the list */
+    LIST(Shortfall) unplaced;
+} Furnishing;
+
+bool furnish(const Site *site, ItemList items, TableList tables, const Seed *seed, Job *job, Furnishing *out);
+
+#endif

@@ -1,0 +1,3 @@
+libcore_la_SOURCES += \
+	src/items/items.h \
+	src/items/loot.h

@@ -1,0 +1,3 @@
+libcore_la_SOURCES += \
+	src/rng/rng.c \
+	src/rng/rng.h

@@ -1,0 +1,115 @@
+#include "rng/rng.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum { BLOCK_BYTES = RNG_BLOCK_WORDS * 4, LANE_COUNT = 1 << 16 };
+
+Seed seed_from_text(const char *text, int32_t floor)
+{
+    Seed seed = {.floor = floor};
+    crypto_hash_sha256(seed.key, (const unsigned char *)text, strlen(text));
+    return seed;
+}
+
+static void store_little_endian(unsigned char *bytes, uint64_t value, int count)
+{
+    for (int i = 0; i < count; i++) {
+        bytes[i] = (unsigned char)(value >> 8 * i);
+    }
+}
+
+void rng_open(Rng *rng, const Seed *seed, StreamPurpose purpose, uint64_t tag)
+{
+    rng->seed = seed;
+    rng->nonce[0] = (unsigned char)purpose;
+    store_little_endian(rng->nonce + 1, (uint64_t)seed->floor, 3);
+    store_little_endian(rng->nonce + 4, tag, 8);
+    rng->counter = 0;
+    rng->is_lane = false;
+    rng->used = rng->filled = 0;
+}
+
+static void fill(Rng *rng, int32_t blocks, uint32_t advance)
+{
+    static const unsigned char zeros[sizeof rng->bytes] = {0};
+    rng->used = 0;
+    rng->filled = blocks * BLOCK_BYTES;
+    crypto_stream_chacha20_ietf_xor_ic(rng->bytes, zeros, (unsigned long long)rng->filled, rng->nonce,
+                                       rng->counter, rng->seed->key);
+    rng->counter += advance;
+}
+
+void rng_refill(Rng *rng)
+{
+    if (rng->is_lane) {
+        fill(rng, 1, LANE_COUNT);
+    } else if (rng->counter == 0) {
+        /* Many streams need no more than one block. */
+        fill(rng, 1, 1);
+    } else {
+        fill(rng, RNG_BATCH_BLOCKS, RNG_BATCH_BLOCKS);
+    }
+}
+
+void rng_open_lanes(RngLanes *lanes, const Seed *seed, StreamPurpose purpose, uint64_t tag)
+{
+    rng_open(&lanes->batch, seed, purpose, tag);
+    lanes->first_lane = NONE;
+}
+
+void rng_open_lane(Rng *rng, RngLanes *lanes, int32_t lane)
+{
+    int32_t offset = lane % RNG_BATCH_BLOCKS;
+    if (lanes->first_lane != lane - offset) {
+        lanes->first_lane = lane - offset;
+        lanes->batch.counter = (uint32_t)lanes->first_lane;
+        fill(&lanes->batch, RNG_BATCH_BLOCKS, 0);
+    }
+    rng->seed = lanes->batch.seed;
+    memcpy(rng->nonce, lanes->batch.nonce, sizeof rng->nonce);
+    memcpy(rng->bytes, lanes->batch.bytes + offset * BLOCK_BYTES, BLOCK_BYTES);
+    rng->counter = (uint32_t)lane + LANE_COUNT;
+    rng->is_lane = true;
+    rng->used = 0;
+    rng->filled = BLOCK_BYTES;
+}
+
+int64_t rng_below_wide(Rng *rng, int64_t bound)
+{
+    if (bound <= INT32_MAX) {
+        return rng_below(rng, (int32_t)bound);
+    }
+    uint64_t mask = UINT64_MAX >> __builtin_clzll((uint64_t)bound - 1);
+    for (;;) {
+        uint64_t low = rng_word(rng);
+        uint64_t high = rng_word(rng);
+        uint64_t value = (high << 32 | low) & mask;
+        if (value < (uint64_t)bound) {
+            return (int64_t)value;
+        }
+    }
+}
+
+int32_t rng_weighted(Rng *rng, const int64_t *weights, int32_t count)
+{
+    int64_t total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        total += weights[i];
+    }
+    int32_t index = 0;
+    for (int64_t rank = rng_below_wide(rng, total); index < count - 1 && rank >= weights[index]; index++) {
+        rank -= weights[index];
+    }
+    return index;
+}
+
+void rng_shuffle(Rng *rng, int32_t *values, int32_t count)
+{
+    for (int32_t i = count - 1; i > 0; i--) {
+        int32_t other = rng_below(rng, i + 1);
+        int32_t value = values[i];
+        values[i] = values[other];
+        values[other] = value;
+    }
+}

@@ -1,0 +1,66 @@
+/* The operations: a name and bytes in, a status and bytes out. Knows nothing of HTTP. */
+#ifndef SERVICE_SERVICE_H
+#define SERVICE_SERVICE_H
+
+#include "base/job.h"
+#include "codec/parameter.h"
+
+typedef enum {
+    OPERATION_DUNGEON,
+    OPERATION_PLACEMENTS,
+    OPERATION_LOOT,
+    OPERATION_DECK,
+    OPERATION_DECK_REPLAY,
+    OPERATION_GRAPH_VALIDATE,
+    OPERATION_COUNT
+} Operation;
+
+typedef struct {
+    Operation operation;
+    const char *body; /* need not end in NUL; may be NULL if empty */
+    size_t body_length;
+    /* `format`, and scalar fields on top of the body's. One that the body has too is refused as repeated. */
+    ParameterList parameters;
+} Request;
+
+typedef struct {
+    int status;
+    const char *content_type;
+    char *body; /* NUL-terminated beyond `length`; free it with reply_free */
+    size_t length;
+    bool repeatable; /* a 200 for a request that named its seed */
+} Reply;
+
+/* Call once before any thread starts. False if libsodium cannot start. */
+bool service_init(void);
+
+/*
+ * Makes jansson allocate from the running job's arena, which is faster and counts against the memory limit.
+ * That setting covers the whole process, so it is for programs, and not for the shared library.
+ */
+void service_adopt_json_allocator(void);
+
+/* The route without its leading slash, such as "deck/replay". */
+const char *operation_name(Operation operation);
+
+/* False if there is no operation of that name. */
+bool operation_find(const char *name, Operation *operation);
+
+/* Always gives a reply. `job` starts as all zero, serves one call at a time, and ends with job_free. */
+Reply service_call(Job *job, const Request *request);
+
+/*
+ * Like service_call, but gives up and returns false once the request proves to need more than about a
+ * millisecond. Nothing is left behind, so service_call can then run it elsewhere.
+ */
+bool service_call_if_small(Job *job, const Request *request, Reply *reply);
+
+/* A problem reply for a fault that the caller found itself. */
+Reply service_problem(Job *job, ErrorCode code, const char *detail);
+
+void reply_free(Reply *reply);
+
+/* Frees the body of a reply that was handed on without its struct. */
+void reply_free_body(void *body);
+
+#endif

@@ -1,0 +1,15 @@
+TEST_EXTENSIONS = .py
+PY_LOG_COMPILER = $(PYTHON)
+AM_TESTS_ENVIRONMENT = \
+	export BUILD_DIR='$(abs_top_builddir)' SOURCE_DIR='$(abs_top_srcdir)' \
+	PYTHONPATH='$(abs_top_srcdir)/tests' PYTHONDONTWRITEBYTECODE=1;
+
+check_LTLIBRARIES += tests/libsupport.la
+tests_libsupport_la_SOURCES = tests/support/call.c tests/support/call.h tests/support/suite.c tests/support/suite.h
+TEST_LIBS = tests/libsupport.la libcore.la $(CHECK_LIBS)
+
+include tests/unit/local.mk
+include tests/property/local.mk
+include tests/fuzz/local.mk
+include tests/golden/local.mk
+include tests/bench/local.mk

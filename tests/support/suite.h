@@ -1,0 +1,10 @@
+/* The main function of a test program. */
+#ifndef SUPPORT_SUITE_H
+#define SUPPORT_SUITE_H
+
+#include <check.h>
+
+/* Each test program defines this, and adds its tests to the case. */
+void add_tests(TCase *tests);
+
+#endif
