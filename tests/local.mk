@@ -6,6 +6,7 @@ AM_TESTS_ENVIRONMENT = \
 
 check_LTLIBRARIES += tests/libsupport.la
 tests_libsupport_la_SOURCES = tests/support/call.c tests/support/call.h tests/support/suite.c tests/support/suite.h
+tests_libsupport_la_SOURCES += tests/support/graphs.c tests/support/graphs.h
 TEST_LIBS = tests/libsupport.la libcore.la $(CHECK_LIBS)
 
 include tests/unit/local.mk

@@ -11,4 +11,7 @@
  */
 bool planar_embed(Job *job, Graph *graph);
 
+/* The same answer, with the arcs left as they are. */
+bool planar_test(Job *job, const Graph *graph);
+
 #endif

@@ -27,11 +27,11 @@ typedef struct {
 typedef struct {
     Graph graph;      /* rooms in the order of their nodes; arcs in a planar clockwise order */
     int32_t *nodes;   /* each room's index in GraphSpec.nodes */
-    int32_t entrance; /* a room */
+    int32_t entrance; /* a room; the boss room only if there is no other */
     int32_t boss;     /* a room, or NONE if the graph names none */
 } RoomGraph;
 
-/* Returns the violations. If there are none, fills in `rooms`. */
+/* Returns the violations of a graph that has a node. If there are none, `rooms` is filled in. */
 ViolationList graph_validate(const GraphSpec *spec, Job *job, RoomGraph *rooms);
 
 #endif

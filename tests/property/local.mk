@@ -1,0 +1,4 @@
+
+check_PROGRAMS += tests/property/planarity_test
+TESTS += tests/property/planarity_test
+tests_property_planarity_test_LDADD = $(TEST_LIBS)
