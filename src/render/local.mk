@@ -1,2 +1,26 @@
 libcore_la_SOURCES += \
-	src/render/render.h
+	src/render/census.c \
+	src/render/census.h \
+	src/render/printable.c \
+	src/render/printable.h \
+	src/render/render.h \
+	src/render/svg/glyphs.c \
+	src/render/svg/glyphs.h \
+	src/render/svg/labels.c \
+	src/render/svg/labels.h \
+	src/render/svg/legend.c \
+	src/render/svg/legend.h \
+	src/render/svg/map.c \
+	src/render/svg/map.h \
+	src/render/svg/outline.c \
+	src/render/svg/outline.h \
+	src/render/svg/picture.c \
+	src/render/svg/picture.h \
+	src/render/svg/svg.c \
+	src/render/symbols.c \
+	src/render/symbols.h \
+	src/render/text.c \
+	src/render/tiled.c
+
+dist_pkgdata_DATA = src/render/tileset/dungeond-tiles.png
+EXTRA_DIST += src/render/tileset/draw.py

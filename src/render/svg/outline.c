@@ -1,0 +1,103 @@
+#include "render/svg/outline.h"
+
+typedef struct {
+    const Room *room;
+    OutlineOf part;
+    BitGrid traced; /* the tiles whose top edge is drawn */
+    Buffer *out;
+} Tracer;
+
+static void write_move(Buffer *out, Point to)
+{
+    buffer_text(out, "M");
+    buffer_int(out, to.x);
+    buffer_text(out, " ");
+    buffer_int(out, to.y);
+}
+
+static void write_straight_line(Buffer *out, Point from, Point to)
+{
+    job_spend(out->job, 2);
+    buffer_text(out, from.y == to.y ? "h" : "v");
+    buffer_int(out, (to.x - from.x + to.y - from.y) * TILE);
+}
+
+static bool is_inside(const Tracer *tracer, Point point)
+{
+    int tile = tile_at(&tracer->room->shape->tiles, point);
+    return tracer->part == OUTLINE_FLOOR ? tile == TILE_FLOOR : tile != TILE_VOID;
+}
+
+/* Of the four tiles around a corner, the one to the right of the edge that leaves it with this heading. */
+static Point tile_on_right(Point corner, Side heading)
+{
+    static const Point offsets[] = {[NORTH] = {0, -1}, [EAST] = {0, 0}, [SOUTH] = {-1, 0}, [WEST] = {-1, -1}};
+    return point_sum(corner, offsets[heading]);
+}
+
+static Side next_heading(const Tracer *tracer, Point corner, Side heading)
+{
+    Side left = (Side)((heading + SIDE_COUNT - 1) % SIDE_COUNT);
+    if (!is_inside(tracer, tile_on_right(corner, heading))) {
+        return side_opposite(left);
+    }
+    return is_inside(tracer, tile_on_right(corner, left)) ? left : heading;
+}
+
+static void trace_loop(Tracer *tracer, Point start)
+{
+    Point on_map = point_sum(tracer->room->origin, start);
+    write_move(tracer->out, (Point){on_map.x * TILE, on_map.y * TILE});
+    Point corner = start;
+    Point last_turn = start;
+    for (Side heading = EAST;;) {
+        job_spend(tracer->out->job, 1);
+        if (heading == EAST) {
+            bitgrid_add(&tracer->traced, corner);
+        }
+        corner = point_moved(corner, heading, 1);
+        Side next = next_heading(tracer, corner, heading);
+        if (next == EAST && point_equal(corner, start)) {
+            break;
+        }
+        if (next != heading) {
+            write_straight_line(tracer->out, last_turn, corner);
+            last_turn = corner;
+        }
+        heading = next;
+    }
+    buffer_text(tracer->out, "z");
+}
+
+void write_outline(Buffer *out, const Room *room, OutlineOf part)
+{
+    const TileMap *tiles = &room->shape->tiles;
+    job_spend(out->job, tiles->width * tiles->height / 2);
+    ArenaMark mark = job_mark(out->job);
+    Tracer tracer = {room, part, bitgrid_new(out->job, tiles->width, tiles->height), out};
+    for (Point tile = {0, 0}; tile.y < tiles->height; tile.y++) {
+        for (tile.x = 0; tile.x < tiles->width; tile.x++) {
+            if (is_inside(&tracer, tile) && !is_inside(&tracer, point_moved(tile, NORTH, 1))
+                && !bitgrid_has(&tracer.traced, tile)) {
+                trace_loop(&tracer, tile);
+            }
+        }
+    }
+    job_release(out->job, mark);
+}
+
+void write_centerline(Buffer *out, const Link *link)
+{
+    const Point *path = link->path.at;
+    int32_t last = link->path.count - 1;
+    job_spend(out->job, link->path.count);
+    write_move(out, tile_middle(path[0]));
+    Point last_turn = path[0];
+    for (int32_t i = 1; i < last; i++) {
+        if (path[i - 1].x != path[i + 1].x && path[i - 1].y != path[i + 1].y) {
+            write_straight_line(out, last_turn, path[i]);
+            last_turn = path[i];
+        }
+    }
+    write_straight_line(out, last_turn, path[last]);
+}
