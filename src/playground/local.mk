@@ -1,5 +1,6 @@
 embedded_files = \
 	$(srcdir)/api/openapi.json \
+	$(srcdir)/src/render/tileset/dungeond-tiles.png \
 	$(srcdir)/src/playground/page/index.html
 
 EXTRA_DIST += src/playground/embed.sh $(embedded_files)
