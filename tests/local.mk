@@ -11,6 +11,7 @@ TEST_LIBS = tests/libsupport.la libcore.la $(CHECK_LIBS)
 
 include tests/unit/local.mk
 include tests/property/local.mk
+include tests/http/local.mk
 include tests/fuzz/local.mk
 include tests/golden/local.mk
 include tests/bench/local.mk
