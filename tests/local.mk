@@ -6,9 +6,9 @@ AM_TESTS_ENVIRONMENT = \
 
 check_LTLIBRARIES += tests/libsupport.la
 tests_libsupport_la_SOURCES = tests/support/call.c tests/support/call.h tests/support/suite.c tests/support/suite.h
-tests_libsupport_la_SOURCES += tests/support/graphs.c tests/support/graphs.h
 TEST_LIBS = tests/libsupport.la libcore.la $(CHECK_LIBS)
 
+include tests/support/local.mk
 include tests/unit/local.mk
 include tests/property/local.mk
 include tests/http/local.mk

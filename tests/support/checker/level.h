@@ -1,0 +1,107 @@
+/* A map as a player meets it: tiles, and which room or link each belongs to. */
+#ifndef SUPPORT_CHECKER_LEVEL_H
+#define SUPPORT_CHECKER_LEVEL_H
+
+#include "base/geometry.h"
+#include "support/checker/checker.h"
+
+typedef struct {
+    int32_t piece;  /* the room of a floor tile, or the link of a passage tile */
+    int32_t search; /* the last search that came here */
+    char kind;
+    bool marked; /* by the entrance, the boss or a key */
+    bool in_margin, occupied, blocked;
+} Tile;
+
+typedef struct {
+    const json_t *json;
+    const char *type;
+    int32_t depth, floor_tiles;
+    Box box;
+    Sides doors, secret_doors;
+    int32_t open_links;
+} LevelRoom;
+
+typedef struct {
+    int32_t from, to, lock;
+    bool secret;
+} LevelLink;
+
+typedef struct {
+    const json_t *request, *reply;
+    const char *layout;
+    int32_t width, height;
+    Tile *tiles; /* with a border of void */
+    LIST(LevelRoom) rooms;
+    LIST(LevelLink) links;
+    int32_t entrance, boss; /* rooms */
+    int32_t searches;
+    Point *queue;
+} Level;
+
+/* The point is on the map or on its border. */
+static inline Tile *tile(const Level *level, Point point)
+{
+    return &level->tiles[(size_t)(point.y + 1) * (size_t)(level->width + 2) + (size_t)(point.x + 1)];
+}
+
+static inline bool on_map(const Level *level, Point point)
+{
+    return box_contains((Box){0, 0, level->width, level->height}, point);
+}
+
+static inline bool is_passage(char kind)
+{
+    return kind == ',' || kind == '+' || kind == 'S' || kind == 'L';
+}
+
+static inline bool is_floor_of(const Level *level, Point point, int32_t room)
+{
+    return on_map(level, point) && tile(level, point)->kind == '.' && tile(level, point)->piece == room;
+}
+
+static inline int32_t area(Box box)
+{
+    return box.width * box.height;
+}
+
+/* A box's tiles in reading order. */
+static inline Point nth_point(Box box, int32_t n)
+{
+    return (Point){box.x + n % box.width, box.y + n / box.width};
+}
+
+static inline bool is_secret(const LevelRoom *room)
+{
+    return same(room->type, "secret");
+}
+
+/* Short rows are filled up with void. */
+void read_tiles(Level *level, const json_t *rows);
+
+/* Searches are breadth-first over level->queue. This adds a tile that the current one has not seen. */
+void search_add(Level *level, int32_t *count, Point point);
+
+/* Gives the piece of floor or of passage around `start` its number, and lists its tiles in level->queue. */
+int32_t claim_piece(Level *level, Point start, int32_t piece);
+
+/* Claims the floor around `start` for the room, and holds it to the room's box. */
+void claim_room(Level *level, int32_t room, Point start);
+
+Point got_point(const Level *level, const json_t *object, const char *x, const char *y);
+bool is_all_floor(const Level *level, Box box, int32_t room);
+Sides sides_of(const char *letters);
+
+void check_rooms(Level *level);
+void check_marks(Level *level);
+void check_links(Level *level);
+void check_progress(const Level *level);
+void check_grid(const Level *level);
+void check_graph(const Level *level);
+void check_templates(const Level *level);
+void check_items(Level *level);
+
+/* For each room, its node in the request's graph, or NULL. */
+const json_t **nodes_by_room(const Level *level);
+
+#endif
