@@ -58,7 +58,7 @@ static Point outermost_wall(const Room *room, Side side)
 static Point doorway(Job *job, const Room *room, const Link *link, Side side, Point aim)
 {
     const Shape *shape = room->shape;
-    if (link->secret || !shape->source || shape->source->rows.count == 0) {
+    if (link->secret || !is_handmade(shape)) {
         return outermost_wall(room, side);
     }
     job_spend(job, shape->spots.count);

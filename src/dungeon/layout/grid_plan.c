@@ -1,5 +1,7 @@
 #include "dungeon/layout/grid_plan.h"
 
+#include "dungeon/layout/refusals.h"
+
 static void add_room(const DungeonSpec *spec, Dungeon *dungeon, GridPlan *plan, int32_t index)
 {
     const Node *node = &plan->lattice.nodes.at[index];
@@ -58,4 +60,18 @@ GridPlan *grid_plan_adopt(const DungeonSpec *spec, Job *job, Dungeon *dungeon, c
         add_links(dungeon, plan, room);
     }
     return plan;
+}
+
+bool grid_plan_find(const Brief *brief, Job *job, Dungeon *dungeon)
+{
+    if (!check_counts(brief, job)) {
+        return false;
+    }
+    Lattice lattice;
+    Lack lack = search_lattice(brief, job, &dungeon->seed, &lattice);
+    if (lack != LACKS_NOTHING) {
+        return refuse_lack(brief->spec, job, lack);
+    }
+    grid_plan_adopt(brief->spec, job, dungeon, &lattice);
+    return true;
 }

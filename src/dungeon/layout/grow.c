@@ -4,34 +4,10 @@
 
 bool plan_grow(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
-    if (spec->loops) {
-        return job_fail(job, ERROR_UNUSABLE_FIELD, "/loops", "Loops are not built yet.");
-    }
-    Lattice lattice = lattice_new(job, spec->rooms + spec->secret_rooms, spec->grid_width, spec->grid_height);
-    Rng rng;
-    rng_open(&rng, &dungeon->seed, STREAM_LAYOUT, 0);
-    int32_t *walls = JOB_ARRAY(job, int32_t, SIDE_COUNT * spec->rooms);
-    int32_t count = 0;
-    for (int32_t listed = 0; lattice.rooms < spec->rooms;) {
-        job_spend(job, 10);
-        for (; listed < SIDE_COUNT * lattice.rooms; listed++) {
-            walls[count++] = listed;
-        }
-        if (count == 0) {
-            return job_fail(job, ERROR_SEARCH_EXHAUSTED, "/rooms", "The grid is full.");
-        }
-        int32_t drawn = rng_below(&rng, count);
-        int32_t node = walls[drawn] / SIDE_COUNT;
-        Side side = (Side)(walls[drawn] % SIDE_COUNT);
-        walls[drawn] = walls[--count];
-        Point cell = lattice_beside(&lattice, node, side);
-        if (lattice_is_free(&lattice, cell)
-            && sides_count(lattice_touching(&lattice, cell, ALL_SIDES)) == 1) {
-            lattice_add(&lattice, node, side, ROLE_NORMAL);
-        }
-    }
-    grid_plan_adopt(spec, job, dungeon, &lattice);
-    return true;
+    Brief brief = brief_new(spec);
+    brief.apart = true;
+    brief.even_draw = !spec->loops && !spec->locks && !spec->secret_rooms && !dead_end_specials(spec);
+    return grid_plan_find(&brief, job, dungeon);
 }
 
 bool arrange_grow(const DungeonSpec *spec, Job *job, Dungeon *dungeon)

@@ -1,0 +1,28 @@
+/* The shapes of the templates layout, and which rooms may use each. */
+#ifndef LAYOUT_CATALOGUE_H
+#define LAYOUT_CATALOGUE_H
+
+#include "base/limits.h"
+#include "dungeon/layout/grid_plan.h"
+
+/* A pool is the shapes for one role, or this: those whose templates name no room type. */
+enum { UNNAMED_POOL = ROLE_SPECIAL + LIMIT_SPECIALS };
+
+struct Catalogue {
+    const DungeonSpec *spec;
+    ShapeList shapes;
+    int32_t *pool_of; /* by role */
+};
+
+/* Without templates in the request, it holds a plain room for each of the 15 door sets. */
+bool catalogue_open(const DungeonSpec *spec, Job *job, Catalogue *out);
+
+const char *role_type(const DungeonSpec *spec, int32_t role);
+
+/* The door sets of a role's templates. With `sealed`, every part of one fits too. */
+DoorRule catalogue_rule(const Catalogue *catalogue, Job *job, int32_t role, bool sealed);
+
+/* Draws each room's shape by weight, from those with exactly its doors, or else from those with more. */
+void catalogue_furnish(const Catalogue *catalogue, Job *job, Dungeon *dungeon);
+
+#endif

@@ -1,0 +1,141 @@
+/*
+ * Attempts go from the style that plays best to those that pack most. They are first rehearsed with a fixed
+ * seed. That alone decides whether a request is met, and its lattice stands in should the real seed find
+ * none.
+ */
+#include "dungeon/layout/draft.h"
+
+enum { NATURAL_ATTEMPTS = 6, ATTEMPTS_PER_PHASE = 200, BASE_EFFORT = 1000000, EFFORT_PER_ROOM = 1000 };
+
+/* The last phase may give up the even draw, or a boss room that is a dead end. */
+typedef enum { PHASE_GOOD, PHASE_ANY, PHASE_COUNT } Phase;
+
+Brief brief_new(const DungeonSpec *spec)
+{
+    DoorRule any = door_rule_even(EVERY_DOOR_SET);
+    return (Brief){.spec = spec, .rules = {any, any, any}};
+}
+
+int32_t dead_end_specials(const DungeonSpec *spec)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < spec->specials.count; i++) {
+        count += spec->specials.at[i].dead_end ? spec->specials.at[i].count : 0;
+    }
+    return count;
+}
+
+/* About as deep as free growth gets, with two or three steps for each lock, if that leaves rooms for the
+ * rest. */
+static int32_t natural_length(const Brief *brief, Rng *rng)
+{
+    const DungeonSpec *spec = brief->spec;
+    int32_t length = square_root(2 * spec->rooms) + rng_below(rng, square_root(spec->rooms) / 2 + 1);
+    int32_t for_others = max32(dead_end_specials(spec), spec->locks) + spec->loops * (brief->apart ? 3 : 2);
+    length = min32(max32(length, spec->locks * 5 / 2), spec->rooms - 1 - for_others);
+    return max32(length, min32(2 * spec->locks, spec->rooms / 3));
+}
+
+static Style choose_style(const Brief *brief, Rng *rng, Phase phase, int32_t attempt)
+{
+    const DungeonSpec *spec = brief->spec;
+    if (brief->even_draw) {
+        return (Style){.boss = BOSS_TAKES_DEEPEST, .tight = phase == PHASE_ANY};
+    }
+    Style style = {.path_length = natural_length(brief, rng)};
+    int32_t shortest = max32(spec->locks, spec->rooms >= 6 ? 2 : 1);
+    if (phase == PHASE_ANY || attempt >= NATURAL_ATTEMPTS) {
+        style.boss = phase == PHASE_ANY && attempt % 4 ? BOSS_TAKES_DEEPEST : (BossPlan)(attempt % 3 == 2);
+        style.walk = (Walk)rng_below(rng, 3);
+        style.tight = phase == PHASE_ANY || attempt >= 2 * NATURAL_ATTEMPTS ? rng_below(rng, 3) > 0 : false;
+        style.beyond_path = style.boss != BOSS_ENDS_PATH && spec->locks && rng_below(rng, 2);
+        /* Lengths of every order of magnitude, up to a path through all rooms. */
+        int32_t span = max32(0, spec->rooms - 1 - shortest);
+        span >>= rng_below(rng, 32 - __builtin_clz((uint32_t)span | 1));
+        int32_t extra = rng_between(rng, span / 2, span);
+        style.path_length = style.boss == BOSS_ENDS_PATH ? shortest + extra : max32(spec->locks, 1);
+    }
+    if (style.boss == BOSS_ENDS_PATH) {
+        style.path_length = max32(style.path_length, shortest);
+    }
+    return style;
+}
+
+static Draft draft_new(const Brief *brief, Job *job, Rng *rng, Style style)
+{
+    const DungeonSpec *spec = brief->spec;
+    int32_t passages =
+        brief->passage_share > 0 ? MOST_PASSAGES_IN_A_ROW * spec->rooms + LONGEST_DETOUR * spec->loops : 0;
+    int32_t capacity = spec->rooms + passages + spec->secret_rooms;
+    Draft draft = {.brief = brief,
+                   .job = job,
+                   .rng = rng,
+                   .style = style,
+                   .boss = NONE,
+                   .max_depth = INT32_MAX,
+                   .loops_left = spec->loops};
+    draft.lattice = lattice_new(job, capacity, spec->grid_width, spec->grid_height);
+    draft.walls.at = JOB_ARRAY(job, int32_t, 3 * capacity + 1);
+    draft.boss_rule = brief->rules[ROLE_BOSS];
+    draft.boss_rule.fits &= draft.boss_rule.fits & DEAD_END_SETS ? DEAD_END_SETS : EVERY_DOOR_SET;
+    if (brief->draws_doors) {
+        draft.costs = closing_costs(&brief->rules[ROLE_NORMAL]);
+    }
+    draft_spend(&draft, 20 + capacity);
+    return draft;
+}
+
+typedef struct {
+    Lattice lattice;
+    Phase phase;
+    int32_t lacks[LACK_COUNT];
+} Outcome;
+
+static bool run_attempts(const Brief *brief, Job *job, const Seed *seed, Phase last, Outcome *outcome)
+{
+    const DungeonSpec *spec = brief->spec;
+    Rng rng;
+    rng_open(&rng, seed, STREAM_LAYOUT, 0);
+    for (Phase phase = PHASE_GOOD; phase <= last; phase++) {
+        int64_t effort = BASE_EFFORT + EFFORT_PER_ROOM * (int64_t)(spec->rooms + 2 * spec->loops);
+        for (int32_t attempt = 0; attempt < ATTEMPTS_PER_PHASE && effort > 0; attempt++) {
+            ArenaMark mark = job_mark(job);
+            Draft draft = draft_new(brief, job, &rng, choose_style(brief, &rng, phase, attempt));
+            Lack lack = spec->rooms > 1 ? grow_draft(&draft) : LACKS_NOTHING;
+            if (lack == LACKS_NOTHING) {
+                outcome->lattice = draft.lattice;
+                outcome->phase = phase;
+                return true;
+            }
+            outcome->lacks[lack]++;
+            effort -= draft.effort;
+            job_release(job, mark);
+        }
+    }
+    return false;
+}
+
+/* Free growth jams only once it has reached all four edges of its grid. */
+static bool cannot_fail(const Brief *brief)
+{
+    const DungeonSpec *spec = brief->spec;
+    return brief->even_draw
+           && (spec->grid_width == NONE || spec->grid_height == NONE
+               || spec->rooms < spec->grid_width + spec->grid_height);
+}
+
+Lack search_lattice(const Brief *brief, Job *job, const Seed *seed, Lattice *out)
+{
+    static const Seed rehearsal_seed = {{0}, 0};
+    Outcome outcome = {.phase = PHASE_GOOD};
+    if (!cannot_fail(brief) && !run_attempts(brief, job, &rehearsal_seed, PHASE_ANY, &outcome)) {
+        Lack commonest = LACKS_ROOMS;
+        for (Lack lack = LACKS_ROOMS; lack < LACK_COUNT; lack++) {
+            commonest = outcome.lacks[lack] > outcome.lacks[commonest] ? lack : commonest;
+        }
+        return commonest;
+    }
+    run_attempts(brief, job, seed, outcome.phase, &outcome);
+    *out = outcome.lattice;
+    return LACKS_NOTHING;
+}
