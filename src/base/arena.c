@@ -21,7 +21,7 @@ size_t arena_block_size(size_t size)
 
 bool arena_grow(Arena *arena, size_t size)
 {
-    size = arena_block_size(size);
+    size = arena_aligned(arena_block_size(size));
     ArenaBlock *block = malloc(sizeof *block + size);
     if (!block) {
         return false;

@@ -32,9 +32,15 @@ void arena_reset(Arena *arena);
 
 void arena_free(Arena *arena);
 
-/* `size` is a multiple of ARENA_ALIGNMENT, and at most `left`. */
+static inline size_t arena_aligned(size_t size)
+{
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
+/* `size` is at most `left`. */
 static inline void *arena_take(Arena *arena, size_t size)
 {
+    size = arena_aligned(size);
     void *taken = arena->next;
     arena->next += size;
     arena->left -= size;

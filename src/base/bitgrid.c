@@ -69,20 +69,28 @@ void bitgrid_add_boxes_touching(BitGrid *grid, int32_t width, int32_t height)
     sweep(grid, width, height, false);
 }
 
+void bitgrid_find_interior(const BitGrid *grid, uint64_t *interior)
+{
+    int32_t stride = grid->stride;
+    int32_t count = bitgrid_words(grid);
+    const uint64_t *words = grid->words;
+    for (int32_t i = 0; i < count; i++) {
+        bool inner_row = i >= stride && i < count - stride;
+        interior[i] = inner_row ? words[i - stride] & words[i] & words[i + stride] : 0;
+    }
+    /* The empty border keeps the carries from joining one row to the next. */
+    uint64_t before = 0;
+    for (int32_t i = stride; i < count - stride; i++) {
+        uint64_t word = interior[i];
+        interior[i] = word & (word << 1 | before >> 63) & (word >> 1 | interior[i + 1] << 63);
+        before = word;
+    }
+}
+
 BitGrid bitgrid_interior(Job *job, const BitGrid *grid)
 {
     BitGrid interior = bitgrid_new(job, grid->width, grid->height);
-    int32_t stride = grid->stride;
-    const uint64_t *words = grid->words;
-    uint64_t before = 0;
-    for (int32_t i = stride; i < bitgrid_words(grid) - stride; i++) {
-        /* The empty border keeps the carries from joining one row to the next. */
-        uint64_t column = words[i - stride] & words[i] & words[i + stride];
-        bool last = i + 1 + stride == bitgrid_words(grid);
-        uint64_t after = last ? 0 : words[i + 1 - stride] & words[i + 1] & words[i + 1 + stride];
-        interior.words[i] = column & (column << 1 | before >> 63) & (column >> 1 | after << 63);
-        before = column;
-    }
+    bitgrid_find_interior(grid, interior.words);
     return interior;
 }
 

@@ -37,6 +37,11 @@ static inline void bitgrid_add(BitGrid *grid, Point point)
     *bitgrid_word(grid, point) |= UINT64_C(1) << (point.x & 63);
 }
 
+static inline void bitgrid_remove(BitGrid *grid, Point point)
+{
+    *bitgrid_word(grid, point) &= ~(UINT64_C(1) << (point.x & 63));
+}
+
 /* The bits of word `column` of a row that lie in the box's span. The two must overlap. */
 static inline uint64_t bitgrid_span(Box box, int32_t column)
 {
@@ -74,6 +79,9 @@ void bitgrid_add_boxes_touching(BitGrid *grid, int32_t width, int32_t height);
 
 /* The tiles whose eight neighbours are in the set too. The grid's border must be empty. */
 BitGrid bitgrid_interior(Job *job, const BitGrid *grid);
+
+/* The same, into words that the caller has. */
+void bitgrid_find_interior(const BitGrid *grid, uint64_t *interior);
 
 /* The tile of a set that is nearest to `target`; of equals, the first in reading order. False if it is empty.
  */

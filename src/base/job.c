@@ -73,27 +73,17 @@ bool job_has_memory(Job *job, size_t bytes)
         limit >> 20);
 }
 
-static void fail_for_system_memory(Job *job)
+void *job_take_from_new_block(Job *job, size_t bytes)
 {
-    job_fail(job, ERROR_OUT_OF_MEMORY, "", "The system has no memory for this request now. Try again.");
-}
-
-void *job_try_take(Job *job, size_t bytes)
-{
-    if (bytes >= job->arena.left && !job_has_memory(job, arena_block_size(bytes))) {
-        return NULL;
+    if (!job_has_memory(job, arena_block_size(bytes)) || !arena_grow(&job->arena, bytes)) {
+        job_abandon(job);
     }
-    size_t rounded = (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
-    if (bytes >= job->arena.left && !arena_grow(&job->arena, rounded)) {
-        fail_for_system_memory(job);
-        return NULL;
-    }
-    return arena_take(&job->arena, rounded);
+    return arena_take(&job->arena, bytes);
 }
 
 void job_abandon(Job *job)
 {
-    fail_for_system_memory(job);
+    job_fail(job, ERROR_OUT_OF_MEMORY, "", "The system has no memory for this request now. Try again.");
     longjmp(job->escape, 1);
 }
 

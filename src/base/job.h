@@ -47,8 +47,8 @@ const char *job_format(Job *job, const char *format, ...) PRINTF_LIKE(2);
 /* Whether `bytes` more fit the memory budget. Records the error if not. */
 bool job_has_memory(Job *job, size_t bytes);
 
-/* Like job_take, but returns NULL with the error recorded, for callers that must not be jumped over. */
-void *job_try_take(Job *job, size_t bytes);
+/* The slow path of job_take. */
+void *job_take_from_new_block(Job *job, size_t bytes);
 
 /* Leaves the work. With no error recorded, the cause is that the system refused memory. */
 _Noreturn void job_abandon(Job *job);
@@ -63,13 +63,9 @@ static inline void *job_take(Job *job, size_t count, size_t size)
         bytes = SIZE_MAX;
     }
     if (bytes < job->arena.left) {
-        return arena_take(&job->arena, (bytes + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1));
+        return arena_take(&job->arena, bytes);
     }
-    void *taken = job_try_take(job, bytes);
-    if (!taken) {
-        job_abandon(job);
-    }
-    return taken;
+    return job_take_from_new_block(job, bytes);
 }
 
 static inline void *job_take_filled(Job *job, size_t count, size_t size, int byte)

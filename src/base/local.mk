@@ -15,5 +15,6 @@ libcore_la_SOURCES += \
 	src/base/names.h \
 	src/base/sets.h \
 	src/base/tally.h \
+	src/base/tiles.c \
 	src/base/tiles.h \
 	src/base/types.h

@@ -2,7 +2,7 @@
 #ifndef BASE_TILES_H
 #define BASE_TILES_H
 
-#include "base/geometry.h"
+#include "base/bitgrid.h"
 
 enum {
     TILE_VOID = ' ',
@@ -30,5 +30,27 @@ static inline int tile_at(const TileMap *map, Point point)
     bool inside = (uint32_t)point.x < (uint32_t)map->width && (uint32_t)point.y < (uint32_t)map->height;
     return inside ? tile_row(map, point.y)[point.x] : TILE_VOID;
 }
+
+TileMap tiles_new(Job *job, int32_t width, int32_t height, char fill);
+
+/* Pads short rows with void. False if a tile is not in `legend`; `stranger` is then the first such. */
+bool tiles_from_rows(Job *job, StringList rows, const char *legend, TileMap *out, Point *stranger);
+
+/* Turns the void around a tile, corners too, into wall. Those tiles must be on the map. */
+void tiles_wall_in(TileMap *map, Point tile);
+
+typedef LIST(Point) PointList;
+
+/* Yields the pieces of floor one by one, in the reading order of their first tiles. */
+typedef struct {
+    BitGrid unseen; /* one tile larger on every side than the map */
+    int32_t word;
+    Point *queue;
+} FloorPieces;
+
+FloorPieces floor_pieces(Job *job, const TileMap *map);
+
+/* False if no piece is left. The tiles stay valid until the next call. */
+bool floor_pieces_next(FloorPieces *pieces, PointList *piece);
 
 #endif

@@ -4,7 +4,11 @@
 
 #include "base/buffer.h"
 
-/* Writes valid UTF-8 as a JSON string, quotes included. */
+/* The most that put_json_string writes for a text of this many bytes. */
+#define JSON_STRING_BYTES(length) (6 * (length) + 2)
+
+/* Both write valid UTF-8 as a JSON string, quotes included. */
+char *put_json_string(char *cursor, const char *text);
 void write_json_string(Buffer *out, const char *text);
 
 #endif

@@ -30,7 +30,10 @@ typedef struct {
     IntList faces;    /* by card, in shuffled order */
 } Deck;
 
-const char *deck_kind_name(DeckKind kind);
+enum { PACK_SIZE = 52 };
+
+/* By DeckKind; ends with NULL. */
+extern const char *const deck_kind_names[];
 
 int64_t deck_size(const DeckSpec *spec);
 

@@ -15,6 +15,7 @@ typedef struct {
     const TemplateSpec *source; /* NULL for a room that no template describes */
     int32_t rotation;           /* clockwise, in degrees */
     TileMap tiles;              /* floor, wall and void only; walls enclose the floor, corners too */
+    bool has_void;
     BitGrid floor;
     Box floor_box;
     Point center;         /* the floor tile nearest the middle of floor_box */

@@ -33,4 +33,6 @@ Stage draw_tiles;
 /* Chooses the tiles of the entrance, the boss and the keys. */
 Stage place_marks;
 
+Stage place_items, shuffle_decks;
+
 #endif

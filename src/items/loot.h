@@ -39,6 +39,8 @@ Loot *loot_prepare(TableList tables, int32_t floor, Job *job);
 /* The table's index, or NONE. */
 int32_t loot_find(const Loot *loot, const char *id);
 
+bool loot_refuse_unknown(Job *job, const char *pointer, const char *id);
+
 /* The most rolls that one drop of the table can take, nested ones included. */
 int64_t loot_most_rolls(const Loot *loot, int32_t table);
 

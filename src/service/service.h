@@ -49,6 +49,9 @@ bool operation_find(const char *name, Operation *operation);
 /* Always gives a reply. `job` starts as all zero, serves one call at a time, and ends with job_free. */
 Reply service_call(Job *job, const Request *request);
 
+/* The same with a budget other than the documented limits. */
+Reply service_call_within(Job *job, const Request *request, Budget budget);
+
 /*
  * Like service_call, but gives up and returns false once the request proves to need more than about a
  * millisecond. Nothing is left behind, so service_call can then run it elsewhere.

@@ -1,0 +1,135 @@
+#include "codec/document.h"
+
+#include "base/limits.h"
+#include "codec/letters.h"
+#include "codec/read.h"
+#include "codec/syntax.h"
+
+#include <stdlib.h>
+
+enum { STEPS_PER_BYTE = 4 };
+
+/* jansson's allocator takes no context. Between document_parse and document_free, this stands in for it. */
+static _Thread_local Job *parsing_job;
+static bool allocator_adopted;
+
+static void *allocate(size_t size)
+{
+    return parsing_job ? job_take(parsing_job, 1, size) : malloc(size);
+}
+
+static void release(void *memory)
+{
+    if (!parsing_job) {
+        free(memory);
+    }
+}
+
+void document_init(void)
+{
+    json_object_seed(0);
+}
+
+void document_adopt_allocator(void)
+{
+    allocator_adopted = true;
+    json_set_alloc_funcs(allocate, release);
+}
+
+static bool is_blank(const char *text, size_t length)
+{
+    while (length > 0 && text[length - 1] && strchr(" \t\r\n", text[length - 1])) {
+        length--;
+    }
+    return length == 0;
+}
+
+bool document_parse(Document *document, const char *body, size_t length, Job *job)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    parsing_job = allocator_adopted ? job : NULL;
+    if (length > LIMIT_BODY_BYTES) {
+        return job_fail(job, ERROR_BODY_TOO_LARGE, "",
+                        "The body is larger than the body size limit of %d bytes.", LIMIT_BODY_BYTES);
+    }
+    job_spend(job, STEPS_PER_BYTE * (int64_t)length);
+    if (length >= strlen(byte_order_mark) && memcmp(body, byte_order_mark, strlen(byte_order_mark)) == 0) {
+        body += strlen(byte_order_mark);
+        length -= strlen(byte_order_mark);
+    }
+    if (is_blank(body, length)) {
+        return true;
+    }
+    json_error_t error;
+    document->root = json_loadb(body, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    if (!document->root) {
+        return refuse_syntax(body, length, &error, job);
+    }
+    if (json_is_string(document->root)) {
+        return job_fail(job, ERROR_WRONG_TYPE, "",
+                        "The body is a JSON string, not an object. Was it turned into JSON twice?");
+    }
+    return json_is_object(document->root)
+           || job_fail(job, ERROR_WRONG_TYPE, "", "The body must be a JSON object, such as {\"seed\": 42}.");
+}
+
+/* The length without the ".0" that Godot puts after a whole number, which must not make another seed. */
+static size_t without_zero_fraction(const char *text)
+{
+    size_t sign = text[0] == '-';
+    size_t whole = sign + strspn(text + sign, "0123456789");
+    bool has_fraction = whole > sign && text[whole] == '.' && text[whole + 1];
+    return has_fraction && !text[whole + 1 + strspn(text + whole + 1, "0")] ? whole : strlen(text);
+}
+
+/* NULL unless the bytes are UTF-8 with no NUL. */
+static const char *parameter_text(const char *bytes, size_t length, Job *job)
+{
+    job_spend(job, (int64_t)length);
+    char *text = JOB_ZEROED(job, char, length + 1);
+    if (length > 0) {
+        memcpy(text, bytes, length);
+    }
+    json_t *checked = json_string(text);
+    bool valid = checked && strlen(text) == length;
+    json_decref(checked);
+    return valid ? text : NULL;
+}
+
+bool document_add(Document *document, const Parameter *parameter, Job *job)
+{
+    const char *name = parameter_text(parameter->name, parameter->name_length, job);
+    const char *value = parameter_text(parameter->value, parameter->value_length, job);
+    if (!name || !value) {
+        return job_fail(job, ERROR_INVALID_ENCODING, path_pointer(job, NULL, name),
+                        "A parameter is not UTF-8, or holds a NUL. Encode text as UTF-8 before escaping it.");
+    }
+    if (!*name && !*value) {
+        return true;
+    }
+    if (json_object_get(document->root, name)) {
+        return refuse_repeated(NULL, name, job);
+    }
+    if (!document->root) {
+        document->root = json_object();
+    }
+    size_t length = same_but_for_case(name, "seed") ? without_zero_fraction(value) : strlen(value);
+    if (json_object_set_new(document->root, name, json_stringn(value, length)) != 0) {
+        job_abandon(job);
+    }
+    return true;
+}
+
+bool document_read(const Document *document, const Schema *schema, void *value, Job *job)
+{
+    return read_object(document->root, schema, value, NULL, job);
+}
+
+void document_free(Document *document)
+{
+    if (!parsing_job) {
+        json_decref(document->root);
+    }
+    parsing_job = NULL;
+    document->root = NULL;
+}

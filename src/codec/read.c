@@ -1,0 +1,109 @@
+#include "codec/read.h"
+
+#include "codec/letters.h"
+
+bool refuse_repeated(const Path *path, const char *name, Job *job)
+{
+    return job_fail(job, ERROR_DUPLICATE_FIELD, path_pointer(job, path, name), "%s is given twice. Keep one.",
+                    text_excerpt(job, name));
+}
+
+static bool refuse_unknown(const Schema *schema, const Path *path, const char *name, Job *job)
+{
+    const char *pointer = path_pointer(job, path, name);
+    if (!path && same_but_for_case(name, "format")) {
+        return job_fail(job, ERROR_UNKNOWN_FIELD, pointer,
+                        "format is no field of the body. Put it in the URL, as in /dungeon?format=text.");
+    }
+    return job_fail(job, ERROR_UNKNOWN_FIELD, pointer, "There is no field \"%s\" here. Did you mean \"%s\"?",
+                    text_excerpt(job, name), schema_nearest(schema, name)->name);
+}
+
+static bool is_not_given(const json_t *json)
+{
+    return json_is_null(json) || (json_is_string(json) && json_string_length(json) == 0)
+           || (json_is_array(json) && json_array_size(json) == 0);
+}
+
+static bool read_value(json_t *json, const Field *field, void *slot, const Path *path, Job *job)
+{
+    if (field->kind != FIELD_OBJECT) {
+        return read_scalar(json, field, slot, path, job);
+    }
+    return json_is_object(json) ? read_object(json, field->schema, slot, path, job)
+                                : refuse_type(json, "an object", path, job);
+}
+
+static size_t element_size(const Field *field)
+{
+    if (field->kind == FIELD_OBJECT) {
+        return field->schema->size;
+    }
+    return field->kind == FIELD_INTEGER ? sizeof(int32_t) : sizeof(const char *);
+}
+
+static bool read_list(const json_t *array, const Field *field, void *slot, const Path *path, Job *job)
+{
+    if (!json_is_array(array)) {
+        return refuse_type(array, "an array in the JSON body", path, job);
+    }
+    size_t count = json_array_size(array);
+    if (count > (size_t)field->max_count) {
+        return job_fail(job, ERROR_LIMIT_EXCEEDED, path_pointer(job, path, NULL),
+                        "%s has %zu entries, and the %s limit is %d.", field->name, count, field->name,
+                        field->max_count);
+    }
+    size_t size = element_size(field);
+    AnyList list = {job_take(job, count, size), (int32_t)count};
+    memcpy(slot, &list, sizeof list);
+    for (size_t i = 0; i < count; i++) {
+        Path element = {path, NULL, (int32_t)i};
+        if (!read_value(json_array_get(array, i), field, list.at + i * size, &element, job)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_required(const Schema *schema, uint64_t given, const Path *path, Job *job)
+{
+    for (int32_t i = 0; i < schema->field_count; i++) {
+        const char *name = schema->fields[i].name;
+        if (schema->fields[i].required && !(given >> i & 1)) {
+            return job_fail(job, ERROR_MISSING_FIELD, path_pointer(job, path, name),
+                            "%s is required, and may not be empty.", name);
+        }
+    }
+    return true;
+}
+
+bool read_object(json_t *object, const Schema *schema, void *value, const Path *path, Job *job)
+{
+    schema_fill_defaults(schema, value);
+    uint64_t seen = 0;
+    uint64_t given = 0;
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
+        const char *name = json_object_iter_key(member);
+        const Field *field = schema_find(schema, name);
+        if (!field) {
+            return refuse_unknown(schema, path, name, job);
+        }
+        uint64_t bit = UINT64_C(1) << (field - schema->fields);
+        if (seen & bit) {
+            return refuse_repeated(path, field->name, job);
+        }
+        seen |= bit;
+        json_t *json = json_object_iter_value(member);
+        if (is_not_given(json)) {
+            continue;
+        }
+        given |= bit;
+        Path inner = {path, field->name, 0};
+        void *slot = (char *)value + field->offset;
+        if (!(field->max_count ? read_list(json, field, slot, &inner, job)
+                               : read_value(json, field, slot, &inner, job))) {
+            return false;
+        }
+    }
+    return check_required(schema, given, path, job) && (!schema->settle || schema->settle(value, path, job));
+}

@@ -1,0 +1,128 @@
+/* Items and loot tables, and the two requests that consist of them. */
+#include "codec/fields.h"
+#include "items/drawn_map.h"
+
+/* An amount is 1 by default, or 0 if its maximum is; the maximum is the minimum by default. */
+static bool settle_amount(int32_t *low, int32_t *high, const char *low_name, const char *high_name,
+                          const Path *path, Job *job)
+{
+    if (*low == NONE) {
+        *low = *high != 0;
+    }
+    if (*high == NONE) {
+        *high = *low;
+    }
+    return check_order(*low, *high, low_name, high_name, path, job);
+}
+
+static bool settle_item(void *value, const Path *path, Job *job)
+{
+    ItemSpec *item = value;
+    return settle_amount(&item->min, &item->max, "min", "max", path, job)
+           && check_order(item->min_depth, item->max_depth, "minDepth", "maxDepth", path, job);
+}
+
+static const char *const spot_rules[] = {"any", "open", "wall", "corner", NULL};
+static const char *const scopes[] = {"room", "dungeon", NULL};
+
+#define OWNER ItemSpec
+static const Field item_fields[] = {
+    {NAME("id", id), .required = true},
+    {INTEGER("min", min, 0, LIMIT_PLACEMENTS, NONE)},
+    {BOUND("max", max, 0, LIMIT_PLACEMENTS)},
+    {INTEGER("width", width, 1, LIMIT_ROOM_SIDE, 1)},
+    {INTEGER("height", height, 1, LIMIT_ROOM_SIDE, 1)},
+    {WORD("placement", placement, spot_rules, SPOT_ANY)},
+    {INTEGER("margin", margin, 0, LIMIT_ROOM_SIDE, 0)},
+    {BOOLEAN("walkable", walkable)},
+    {WORD("per", per, scopes, PER_ROOM)},
+    {TYPE("roomTypes", room_types), .max_count = LIMIT_ROOM_TYPES},
+    {INTEGER("minDepth", min_depth, 0, LIMIT_ROOMS, 0)},
+    {BOUND("maxDepth", max_depth, 0, LIMIT_ROOMS)},
+    {BOOLEAN("required", required)},
+    {NAME("table", table)},
+};
+const Schema item_schema = SCHEMA("Item", item_fields, settle_item);
+#undef OWNER
+
+static bool settle_entry(void *value, const Path *path, Job *job)
+{
+    EntrySpec *entry = value;
+    if (*entry->id && *entry->table) {
+        return job_fail(job, ERROR_INVALID_VALUE, path_pointer(job, path, "table"),
+                        "An entry names an id or a table, not both. Make two entries.");
+    }
+    return settle_amount(&entry->min, &entry->max, "min", "max", path, job)
+           && check_order(entry->min_floor, entry->max_floor, "minFloor", "maxFloor", path, job);
+}
+
+#define OWNER EntrySpec
+static const Field entry_fields[] = {
+    {NAME("id", id)},
+    {NAME("table", table)},
+    {WEIGHT("weight", weight)},
+    {INTEGER("min", min, 0, LIMIT_LOOT_AMOUNT, NONE)},
+    {BOUND("max", max, 0, LIMIT_LOOT_AMOUNT)},
+    {BOOLEAN("always", always)},
+    {INTEGER("minFloor", min_floor, 0, LIMIT_FLOOR, 0)},
+    {BOUND("maxFloor", max_floor, 0, LIMIT_FLOOR)},
+};
+static const Schema entry_schema = SCHEMA("Entry", entry_fields, settle_entry);
+#undef OWNER
+
+static bool settle_table(void *value, const Path *path, Job *job)
+{
+    TableSpec *table = value;
+    return settle_amount(&table->min_rolls, &table->max_rolls, "minRolls", "maxRolls", path, job);
+}
+
+#define OWNER TableSpec
+static const Field table_fields[] = {
+    {NAME("id", id), .required = true},
+    {INTEGER("minRolls", min_rolls, 0, LIMIT_LOOT_ROLLS, NONE)},
+    {BOUND("maxRolls", max_rolls, 0, LIMIT_LOOT_ROLLS)},
+    {BOOLEAN("unique", unique)},
+    {OBJECTS("entries", entries, entry_schema, LIMIT_TABLE_ENTRIES), .required = true},
+};
+const Schema table_schema = SCHEMA("Table", table_fields, settle_table);
+#undef OWNER
+
+static bool settle_loot(void *value, const Path *path, Job *job)
+{
+    LootSpec *spec = value;
+    if (!*spec->table && spec->tables.count > 1) {
+        return job_fail(job, ERROR_MISSING_FIELD, path_pointer(job, path, "table"),
+                        "table must name the table to roll, since there are several.");
+    }
+    if (!*spec->table) {
+        spec->table = spec->tables.at[0].id;
+    }
+    return CHECK_UNIQUE(spec->tables, "tables", "id", job);
+}
+
+#define OWNER LootSpec
+static const Field loot_fields[] = {
+    {SEED},
+    {VERSION_NUMBER},
+    {FLOOR},
+    {TABLES, .required = true},
+    {NAME("table", table)},
+    {INTEGER("count", count, 1, LIMIT_DROPS, 1)},
+};
+const Schema loot_schema = SCHEMA("LootRequest", loot_fields, settle_loot);
+#undef OWNER
+
+static bool settle_placements(void *value, const Path *path, Job *job)
+{
+    (void)path;
+    const PlacementsSpec *spec = value;
+    return CHECK_UNIQUE(spec->items, "items", "id", job) && CHECK_UNIQUE(spec->tables, "tables", "id", job);
+}
+
+#define OWNER PlacementsSpec
+static const Field placements_fields[] = {
+    {SEED},  {VERSION_NUMBER}, {FLOOR}, {ROWS("rows", rows, LIMIT_MAP_SIDE), .required = true},
+    {ITEMS}, {TABLES},
+};
+const Schema placements_schema = SCHEMA("PlacementsRequest", placements_fields, settle_placements);
+#undef OWNER

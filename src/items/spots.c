@@ -1,0 +1,126 @@
+#include "items/spots.h"
+
+#include "items/passable.h"
+
+enum { STEPS_PER_DRAW = 16 };
+
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, Job *job)
+{
+    return (Spots){.job = job,
+                   .spaces = spaces,
+                   .first_words = JOB_ARRAY(job, int32_t, room_count),
+                   .words = JOB_ARRAY(job, uint64_t, words),
+                   .scratch = JOB_ARRAY(job, uint64_t, words),
+                   .counts = {.sums = JOB_ARRAY(job, int64_t, words)}};
+}
+
+void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
+{
+    spots->item = item;
+    spots->rooms = rooms;
+    int32_t count = 0;
+    for (int32_t i = 0; i < rooms.count; i++) {
+        const Space *space = &spots->spaces[rooms.at[i]];
+        BitGrid grid = space->free_floor;
+        grid.words = spots->words + count;
+        space_find_spots(space, item, &grid, spots->scratch, spots->job);
+        spots->first_words[i] = count;
+        count += bitgrid_words(&grid);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        spots->counts.sums[i] = bits_count(spots->words[i]);
+    }
+    spots->counts = tally_from(spots->counts.sums, count);
+}
+
+static int32_t room_of_word(const Spots *spots, int32_t word)
+{
+    int32_t low = 0;
+    for (int32_t high = spots->rooms.count; high - low > 1;) {
+        int32_t middle = (low + high) / 2;
+        *(spots->first_words[middle] <= word ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static void remove_bits(Spots *spots, int32_t word, uint64_t bits)
+{
+    bits &= spots->words[word];
+    if (bits) {
+        spots->words[word] ^= bits;
+        tally_add(&spots->counts, word, -bits_count(bits));
+    }
+}
+
+static void remove_box(Spots *spots, int32_t first_word, const BitGrid *frame, Box box)
+{
+    box = box_intersection(box, (Box){0, 0, frame->width, frame->height});
+    job_spend(spots->job, (int64_t)box.height * (1 + box.width / 64));
+    for (int32_t column = box.x >> 6; column * 64 < box.x + box.width; column++) {
+        uint64_t span = bitgrid_span(box, column);
+        for (int32_t y = box.y; y < box.y + box.height; y++) {
+            remove_bits(spots, first_word + y * frame->stride + column, span);
+        }
+    }
+}
+
+/* Spots are numbered room by room, in reading order. */
+static Spot draw(const Spots *spots, Rng *rng)
+{
+    int64_t rank = rng_below_wide(rng, spots->counts.total);
+    int32_t word = tally_find(&spots->counts, &rank);
+    uint64_t bits = spots->words[word];
+    for (; rank > 0; rank--) {
+        bits &= bits - 1;
+    }
+    return (Spot){word, bits & (0 - bits)};
+}
+
+/* Claims the spot if it is legal. */
+static bool try_spot(Spots *spots, Spot spot, Placement *placement)
+{
+    const ItemSpec *item = spots->item;
+    int32_t index = room_of_word(spots, spot.word);
+    Space *space = &spots->spaces[spots->rooms.at[index]];
+    int32_t word = spot.word - spots->first_words[index];
+    int32_t stride = space->free_floor.stride;
+    Box box = {word % stride * 64 + bits_first(spot.bit), word / stride, item->width, item->height};
+    if (!item->walkable && !keeps_passable(space, box, spots->job)) {
+        return false;
+    }
+    space_claim(space, box, item->margin, !item->walkable, spots->job);
+    placement->room = spots->rooms.at[index];
+    placement->box =
+        (Box){box.x + space->room->origin.x, box.y + space->room->origin.y, box.width, box.height};
+    return true;
+}
+
+bool spots_take(Spots *spots, Rng *rng, Placement *placement)
+{
+    int32_t rejected = 0;
+    Spot spot = {0};
+    for (;;) {
+        if (spots->counts.total == 0) {
+            return false;
+        }
+        job_spend(spots->job, STEPS_PER_DRAW);
+        spot = draw(spots, rng);
+        if (try_spot(spots, spot, placement)) {
+            break;
+        }
+        if (rejected == spots->rejected.count) {
+            *LIST_PUSH(spots->job, spots->rejected) = spot;
+        }
+        spots->rejected.at[rejected++] = spot;
+        remove_bits(spots, spot.word, spot.bit);
+    }
+    /* A spot that splits the room now may not, once the floor behind it has filled up. */
+    for (int32_t i = 0; i < rejected; i++) {
+        spots->words[spots->rejected.at[i].word] |= spots->rejected.at[i].bit;
+        tally_add(&spots->counts, spots->rejected.at[i].word, 1);
+    }
+    const Space *space = &spots->spaces[placement->room];
+    remove_box(spots, spots->first_words[room_of_word(spots, spot.word)], &space->free_floor,
+               spots_near(space->last_claim, spots->item));
+    return true;
+}

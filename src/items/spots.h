@@ -1,0 +1,33 @@
+/* The candidate spots of one item in one or more rooms, and an even draw of a legal one. */
+#ifndef ITEMS_SPOTS_H
+#define ITEMS_SPOTS_H
+
+#include "base/tally.h"
+#include "items/space.h"
+
+typedef struct {
+    int32_t word;
+    uint64_t bit;
+} Spot;
+
+/* The rooms' spot grids lie end to end in `words`. The arrays are allocated once and serve every item. */
+typedef struct {
+    Job *job;
+    Space *spaces;
+    const ItemSpec *item;
+    IntList rooms;
+    int32_t *first_words; /* by index into `rooms` */
+    uint64_t *words, *scratch;
+    Tally counts; /* by word */
+    LIST(Spot) rejected;
+} Spots;
+
+/* `words` is the most that the rooms of one spots_find come to. */
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, Job *job);
+
+void spots_find(Spots *spots, const ItemSpec *item, IntList rooms);
+
+/* Claims a spot and gives its room and its box on the map. False if no legal spot is left. */
+bool spots_take(Spots *spots, Rng *rng, Placement *placement);
+
+#endif

@@ -1,0 +1,169 @@
+#include "service/service.h"
+
+#include "base/limits.h"
+#include "codec/letters.h"
+#include "codec/replies.h"
+#include "service/operations.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+#define JSON_TYPE "application/json; charset=utf-8"
+#define PROBLEM_TYPE "application/problem+json; charset=utf-8"
+
+static const Budget full_budget = {LIMIT_MEMORY_BYTES, LIMIT_STEPS};
+static const Budget small_budget = {2 << 20, 250000};
+
+static const struct {
+    const char *name, *content_type;
+} formats[FORMAT_COUNT] = {
+    [FORMAT_JSON] = {"json", JSON_TYPE},
+    [FORMAT_TEXT] = {"text", "text/plain; charset=utf-8"},
+    [FORMAT_SVG] = {"svg", "image/svg+xml; charset=utf-8"},
+    [FORMAT_TILED] = {"tiled", JSON_TYPE},
+};
+
+/* The reply when there is no memory even for a reply. Never written to. */
+static char no_memory[] = "{\"title\":\"Service Unavailable\",\"status\":503,\"code\":\"out_of_memory\","
+                          "\"detail\":\"The system has no memory for this request now. Try again.\"}\n";
+
+bool service_init(void)
+{
+    document_init();
+    return sodium_init() >= 0;
+}
+
+void service_adopt_json_allocator(void)
+{
+    document_adopt_allocator();
+}
+
+static bool is_word(const char *bytes, size_t length, const char *word)
+{
+    size_t i = 0;
+    while (i < length && word[i] && ascii_lower(bytes[i]) == word[i]) {
+        i++;
+    }
+    return i == length && !word[i];
+}
+
+static bool read_format(Call *call, const Parameter *parameter)
+{
+    bool has_pictures = call->request->operation == OPERATION_DUNGEON;
+    for (int format = 0; format < (has_pictures ? FORMAT_COUNT : FORMAT_JSON + 1); format++) {
+        if (is_word(parameter->value, parameter->value_length, formats[format].name)) {
+            call->format = (Format)format;
+            return true;
+        }
+    }
+    return parameter->value_length == 0
+           || job_fail(call->job, ERROR_INVALID_VALUE, "/format", "format must be %s.",
+                       has_pictures ? "\"json\", \"text\", \"svg\" or \"tiled\""
+                                    : "\"json\" for all but a dungeon");
+}
+
+static bool read_parameters(Call *call)
+{
+    bool has_format = false;
+    for (int32_t i = 0; i < call->request->parameters.count; i++) {
+        const Parameter *parameter = &call->request->parameters.at[i];
+        bool is_format = is_word(parameter->name, parameter->name_length, "format");
+        if (is_format && has_format) {
+            return job_fail(call->job, ERROR_DUPLICATE_FIELD, "/format", "format is given twice. Keep one.");
+        }
+        has_format |= is_format;
+        if (!(is_format ? read_format(call, parameter)
+                        : document_add(&call->document, parameter, call->job))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Ends the last line, for the sake of terminals, and the string, for the sake of C. */
+static bool finish_body(Buffer *out)
+{
+    char *cursor = buffer_reserve(out, 2);
+    if (out->length == 0 || cursor[-1] != '\n') {
+        *cursor++ = '\n';
+    }
+    *cursor = '\0';
+    buffer_commit(out, cursor);
+    return true;
+}
+
+static bool answer(Job *job, void *context)
+{
+    Call *call = context;
+    return document_parse(&call->document, call->request->body, call->request->body_length, job)
+           && read_parameters(call) && operation_run(call) && finish_body(&call->out);
+}
+
+static bool explain(Job *job, void *context)
+{
+    write_problem(context, &job->error);
+    return finish_body(context);
+}
+
+static Reply problem_reply(Job *job)
+{
+    /* The budget may be what ran out. */
+    job->budget.memory_bytes = SIZE_MAX;
+    job->steps_left = LIMIT_STEPS;
+    Buffer out = {.job = job};
+    if (job_run(job, explain, &out)) {
+        return (Reply){error_kind(job->error.code)->status, PROBLEM_TYPE, out.bytes, out.length, false};
+    }
+    free(out.bytes);
+    return (Reply){503, PROBLEM_TYPE, no_memory, strlen(no_memory), false};
+}
+
+Reply service_call_within(Job *job, const Request *request, Budget budget)
+{
+    job_start(job, budget);
+    Call call = {.job = job, .request = request, .out = {.job = job}};
+    bool answered = job_run(job, answer, &call);
+    document_free(&call.document);
+    Reply reply = {200, formats[call.format].content_type, call.out.bytes, call.out.length, !call.drew_seed};
+    if (!answered) {
+        reply_free(&reply);
+        reply = problem_reply(job);
+    }
+    /* An idle thread should not sit on the memory of its last request. */
+    arena_reset(&job->arena);
+    return reply;
+}
+
+Reply service_call(Job *job, const Request *request)
+{
+    return service_call_within(job, request, full_budget);
+}
+
+bool service_call_if_small(Job *job, const Request *request, Reply *reply)
+{
+    *reply = service_call_within(job, request, small_budget);
+    if (job->over_budget) {
+        reply_free(reply);
+    }
+    return !job->over_budget;
+}
+
+Reply service_problem(Job *job, ErrorCode code, const char *detail)
+{
+    job_start(job, full_budget);
+    job_fail(job, code, "", "%s", detail);
+    return problem_reply(job);
+}
+
+void reply_free(Reply *reply)
+{
+    reply_free_body(reply->body);
+    reply->body = NULL;
+}
+
+void reply_free_body(void *body)
+{
+    if (body != no_memory) {
+        free(body);
+    }
+}
