@@ -1,0 +1,140 @@
+#include "http/answer.h"
+
+#include "http/cors.h"
+
+#include <sodium.h>
+
+static const char content_security_policy[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
+    "connect-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'";
+
+/* The tag depends on the bytes alone, so replicas and releases agree on it exactly when they should. */
+static void set_etag(Answer *answer)
+{
+    static const unsigned char key[crypto_shorthash_siphashx24_KEYBYTES] = {0};
+    unsigned char hash[crypto_shorthash_siphashx24_BYTES];
+    crypto_shorthash_siphashx24(hash, (const unsigned char *)answer->bytes, answer->length, key);
+    sodium_bin2hex(answer->etag + 1, sizeof answer->etag - 1, hash, sizeof hash);
+    answer->etag[0] = answer->etag[1 + 2 * sizeof hash] = '"';
+}
+
+Answer answer_from_reply(const Reply *reply, const Head *head)
+{
+    Answer answer = {reply->status, reply->content_type, reply->body, reply->length, reply_free_body, ""};
+    if (reply->repeatable && head_only_reads(head)) {
+        set_etag(&answer);
+    }
+    return answer;
+}
+
+Answer answer_from_asset(const Asset *asset)
+{
+    Answer answer = {200, asset->content_type, (const char *)asset->bytes, asset->length, NULL, ""};
+    set_etag(&answer);
+    return answer;
+}
+
+void answer_free(Answer *answer)
+{
+    if (answer->free_bytes) {
+        answer->free_bytes((void *)answer->bytes);
+    }
+    *answer = (Answer){0};
+}
+
+/* The quotes delimit a tag, so a search covers lists and weak tags too. */
+static bool client_has(const Answer *answer, const Head *head)
+{
+    const char *tags = head->if_none_match;
+    return *answer->etag && tags && (strstr(tags, answer->etag) || strcmp(tags, "*") == 0);
+}
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static void add_content_headers(struct MHD_Response *response, const char *type)
+{
+    MHD_add_response_header(response, "Content-Type", type);
+    if (starts_with(type, "application/")) {
+        return; /* no browser renders JSON as a page */
+    }
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    if (starts_with(type, "text/html") || starts_with(type, "image/svg")) {
+        MHD_add_response_header(response, "Content-Security-Policy", content_security_policy);
+    }
+}
+
+static void add_cache_headers(struct MHD_Response *response, const Answer *answer, const Head *head,
+                              const Config *config)
+{
+    if (!*answer->etag) {
+        MHD_add_response_header(response, "Cache-Control", "no-store");
+        return;
+    }
+    /* A day and not forever: values never change, but a release may add a field. */
+    const char *policy = config->api_keys_file ? "private, max-age=86400" : "public, max-age=86400";
+    MHD_add_response_header(response, "Cache-Control", head->route == ROUTE_ASSET ? "no-cache" : policy);
+    MHD_add_response_header(response, "ETag", answer->etag);
+    if (cors_varies(config->cors_origins)) {
+        MHD_add_response_header(response, "Vary", "Origin");
+    }
+}
+
+static void add_cors_headers(struct MHD_Response *response, const Head *head, const Config *config)
+{
+    const char *origin = cors_allowed_origin(config->cors_origins, head->origin);
+    if (!origin) {
+        return;
+    }
+    MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
+    MHD_add_response_header(response, "Access-Control-Expose-Headers", "ETag, Retry-After");
+    if (head->method == METHOD_OPTIONS) {
+        MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS");
+        MHD_add_response_header(response, "Access-Control-Allow-Headers",
+                                head->requested_headers ? head->requested_headers
+                                                        : "Authorization, Content-Type, If-None-Match");
+        MHD_add_response_header(response, "Access-Control-Max-Age", "86400");
+    }
+}
+
+static void add_status_headers(struct MHD_Response *response, int status, Route route)
+{
+    if (status == 401) {
+        MHD_add_response_header(response, "WWW-Authenticate", "Bearer realm=\"dungeond\"");
+    } else if (status == 503) {
+        MHD_add_response_header(response, "Retry-After", "1");
+    } else if ((status == 405 || status == 204) && route != ROUTE_UNKNOWN) {
+        MHD_add_response_header(response, "Allow", route_methods(route));
+    }
+}
+
+bool answer_send(Answer *answer, const Head *head, const Config *config, struct MHD_Connection *connection,
+                 bool last)
+{
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(answer->length, (void *)answer->bytes, MHD_RESPMEM_PERSISTENT);
+    if (!response) {
+        return false;
+    }
+    if (client_has(answer, head)) {
+        answer->status = 304; /* the library leaves the bytes out, as it does for HEAD */
+    }
+    if (answer->content_type) {
+        add_content_headers(response, answer->content_type);
+    }
+    add_cache_headers(response, answer, head, config);
+    add_status_headers(response, answer->status, head->route);
+    /* Only browsers need these, but a cache may hand its copy to one. */
+    if (head->origin || *answer->etag) {
+        add_cors_headers(response, head, config);
+    }
+    if (last) {
+        MHD_add_response_header(response, "Connection", "close");
+    }
+    bool queued = MHD_queue_response(connection, (unsigned)answer->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}

@@ -1,0 +1,34 @@
+/* What a request says before its body. The strings belong to libmicrohttpd, and last as long as the request.
+ */
+#ifndef HTTP_HEAD_H
+#define HTTP_HEAD_H
+
+#include "http/routes.h"
+
+#include <microhttpd.h>
+
+enum { LIMIT_QUERY_FIELDS = 64 };
+
+typedef struct {
+    Route route;
+    const Asset *asset;
+    Method method;
+    const char *origin, *authorization, *if_none_match, *requested_headers; /* NULL if absent */
+    uint64_t content_length;
+    bool chunked;
+    bool unclear_length; /* a proxy in front might see the body end elsewhere */
+    bool expects_continue;
+} Head;
+
+void head_read_headers(Head *head, struct MHD_Connection *connection);
+
+/* Fills `fields`, and returns their count, or NONE if there are too many. */
+int32_t head_read_query(struct MHD_Connection *connection, Parameter fields[LIMIT_QUERY_FIELDS]);
+
+/* Whether the method is GET or HEAD. */
+static inline bool head_only_reads(const Head *head)
+{
+    return head->method == METHOD_GET || head->method == METHOD_HEAD;
+}
+
+#endif
