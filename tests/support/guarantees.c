@@ -12,7 +12,7 @@ typedef struct {
 /* What Unity's JsonUtility can read. */
 static void check_form(const json_t *reply)
 {
-    LIST(const json_t *) objects = {0};
+    LIST(const void *) objects = {0};
     REQUIRE(json_is_object(reply), "the reply is no object");
     *LIST_PUSH(&checker_job, objects) = reply;
     for (int32_t next = 0; next < objects.count; next++) {

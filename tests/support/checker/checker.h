@@ -26,6 +26,7 @@ static inline int32_t length_of(const json_t *list)
     return (int32_t)json_array_size(list);
 }
 
+/* NULL outside the list. */
 static inline const json_t *element(const json_t *list, int32_t index)
 {
     return json_array_get(list, (size_t)index);
@@ -50,7 +51,8 @@ int32_t asked_int(const json_t *object, const char *name, int32_t fallback);
 bool asked_flag(const json_t *object, const char *name);
 const char *asked_text(const json_t *object, const char *name, const char *fallback);
 
-/* In lower case: a fixed word or a room type. */
+/* For fixed words and room types. */
+const char *in_lower_case(const char *text);
 const char *asked_word(const json_t *object, const char *name, const char *fallback);
 bool names_type(const json_t *room_types, const char *type);
 

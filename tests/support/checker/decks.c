@@ -45,6 +45,7 @@ static FaceList faces_of(const json_t *request)
 static void check_names(const json_t *request, const json_t *cards)
 {
     FaceList faces = faces_of(request);
+    REQUIRE(faces.count > 0, "a deck without cards was accepted");
     NameIndex names = names_new(&checker_job, faces.count);
     for (int32_t i = 0; i < faces.count; i++) {
         int32_t first = names_add(&names, faces.at[i].name, i);

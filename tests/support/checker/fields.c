@@ -1,8 +1,9 @@
 #include "support/checker/checker.h"
 
-#include <ctype.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <wctype.h>
 
 const json_t *got(const json_t *object, const char *name, json_type type)
 {
@@ -94,20 +95,33 @@ const char *asked_text(const json_t *object, const char *name, const char *fallb
     return value ? as_text(value) : fallback;
 }
 
+const char *in_lower_case(const char *text)
+{
+    static locale_t utf8;
+    utf8 = utf8 ? utf8 : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    size_t size = strlen(text) + 1;
+    wchar_t *letters = SCRATCH(wchar_t, size);
+    char *lower = SCRATCH(char, 2 * size);
+    locale_t before = uselocale(utf8);
+    mbstowcs(letters, text, size);
+    for (wchar_t *letter = letters; *letter; letter++) {
+        *letter = (wchar_t)towlower((wint_t)*letter);
+    }
+    wcstombs(lower, letters, 2 * size);
+    uselocale(before);
+    return lower;
+}
+
 const char *asked_word(const json_t *object, const char *name, const char *fallback)
 {
-    const char *text = asked_text(object, name, fallback);
-    char *word = SCRATCH(char, strlen(text) + 1);
-    for (size_t i = 0; text[i]; i++) {
-        word[i] = (char)tolower((unsigned char)text[i]);
-    }
-    return word;
+    const json_t *value = asked(object, name);
+    return value ? in_lower_case(as_text(value)) : fallback;
 }
 
 bool names_type(const json_t *room_types, const char *type)
 {
     for (int32_t i = 0; i < length_of(room_types); i++) {
-        if (strcasecmp(as_text(element(room_types, i)), type) == 0) {
+        if (same(in_lower_case(as_text(element(room_types, i))), type)) {
             return true;
         }
     }

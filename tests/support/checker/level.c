@@ -6,14 +6,15 @@ void read_tiles(Level *level, const json_t *rows)
 {
     level->height = length_of(rows);
     for (int32_t y = 0; y < level->height; y++) {
-        level->width = max32(level->width, (int32_t)json_string_length(element(rows, y)));
+        level->width = max32(level->width, row_length(rows, y));
     }
     level->tiles = JOB_ARRAY(&checker_job, Tile, (size_t)(level->width + 2) * (size_t)(level->height + 2));
     size_t walkable = 0;
     for (int32_t y = -1; y <= level->height; y++) {
-        const char *row = as_text(y < 0 ? NULL : element(rows, y));
+        const char *row = as_text(element(rows, y));
+        int32_t length = row_length(rows, y);
         for (int32_t x = -1; x <= level->width; x++) {
-            char kind = (char)(x >= 0 && *row ? *row++ : ' ');
+            char kind = (char)(x >= 0 && x < length ? row[x] : ' ');
             REQUIRE(kind == ' ' || kind == '#' || kind == '.' || is_passage(kind), "unknown tile at %d,%d", x,
                     y);
             *tile(level, (Point){x, y}) = (Tile){.piece = NONE, .kind = kind};

@@ -76,6 +76,12 @@ static inline bool is_secret(const LevelRoom *room)
     return same(room->type, "secret");
 }
 
+/* A row of a request may end in a carriage return. */
+static inline int32_t row_length(const json_t *rows, int32_t y)
+{
+    return (int32_t)strcspn(as_text(element(rows, y)), "\r");
+}
+
 /* Short rows are filled up with void. */
 void read_tiles(Level *level, const json_t *rows);
 

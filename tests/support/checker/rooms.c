@@ -24,7 +24,9 @@ void check_rooms(Level *level)
         REQUIRE(is_floor_of(level, center, NONE), "the centre of room %d is not on a floor of its own", i);
         claim_room(level, i, center);
         LevelRoom *room = &level->rooms.at[i];
-        room->type = got_text(json, "type");
+        room->type = in_lower_case(got_text(json, "type"));
+        REQUIRE(!strpbrk(got_text(json, "type"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+                "the type of room %d has capitals", i);
         room->depth = got_int(json, "depth");
         room->doors = got_sides(json, "doors");
         room->secret_doors = got_sides(json, "secretDoors");

@@ -17,8 +17,7 @@ static Drawing drawing_of(const Level *level, const json_t *template)
                          2 + (height ? height : asked_int(level->request, "roomHeight", 9))};
     }
     for (; drawing.height < length_of(drawing.rows); drawing.height++) {
-        drawing.width =
-            max32(drawing.width, (int32_t)json_string_length(element(drawing.rows, drawing.height)));
+        drawing.width = max32(drawing.width, row_length(drawing.rows, drawing.height));
     }
     return drawing;
 }
@@ -30,8 +29,8 @@ static int drawn_at(const Drawing *drawing, Point at)
             (at.x == 0 || at.x == drawing->width - 1) + (at.y == 0 || at.y == drawing->height - 1);
         return ".+#"[edges];
     }
-    const json_t *row = at.y < 0 ? NULL : element(drawing->rows, at.y);
-    return at.x >= 0 && (size_t)at.x < json_string_length(row) ? json_string_value(row)[at.x] : ' ';
+    return at.x >= 0 && at.x < row_length(drawing->rows, at.y) ? as_text(element(drawing->rows, at.y))[at.x]
+                                                               : ' ';
 }
 
 static Point turned(const Drawing *drawing, Point at, int32_t turns)
