@@ -1,0 +1,26 @@
+check_LTLIBRARIES += tests/libfuzzing.la
+tests_libfuzzing_la_SOURCES = \
+	tests/fuzz/exercise.c \
+	tests/fuzz/exercise.h \
+	tests/fuzz/input.c \
+	tests/fuzz/input.h \
+	tests/fuzz/invent.c \
+	tests/fuzz/invent.h \
+	tests/fuzz/mutate.c \
+	tests/fuzz/mutate.h \
+	tests/fuzz/relations.c \
+	tests/fuzz/relations.h \
+	tests/fuzz/sketches.c \
+	tests/fuzz/sketches.h
+
+# Built by tests/fuzz/run, with clang.
+EXTRA_PROGRAMS += tests/fuzz/target
+tests_fuzz_target_LDADD = tests/libfuzzing.la tests/libchecker.la libcore.la
+tests_fuzz_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
+EXTRA_DIST += tests/fuzz/request.dict tests/fuzz/run tests/fuzz/seeds
+
+check_PROGRAMS += tests/fuzz/random_requests_test tests/fuzz/exhaustion_test
+TESTS += tests/fuzz/random_requests_test tests/fuzz/exhaustion_test
+tests_fuzz_random_requests_test_LDADD = tests/libfuzzing.la $(TEST_LIBS)
+tests_fuzz_exhaustion_test_LDADD = tests/libfuzzing.la $(TEST_LIBS)
+tests_fuzz_exhaustion_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free

@@ -1,0 +1,159 @@
+#include "fuzz/relations.h"
+
+#include "base/limits.h"
+
+/* Releases `fields`. Each related request is no larger than the one that fitted FUZZ_BUDGET. */
+static json_t *answer(Operation operation, json_t *fields)
+{
+    Reply reply = call_fields(operation, fields, (Budget){LIMIT_MEMORY_BYTES, LIMIT_STEPS});
+    json_decref(fields);
+    return take_json(reply);
+}
+
+static void remove_field(json_t *object, const char *name)
+{
+    json_object_del(object, key_of(object, name));
+}
+
+/* Releases `changed`, and compares the replies but for the `ignored` fields. */
+static bool agrees_except(const json_t *reply, json_t *changed, const char *const *ignored, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        json_object_set(changed, ignored[i], json_object_get(reply, ignored[i]));
+    }
+    bool agrees = json_equal(reply, changed);
+    json_decref(changed);
+    return agrees;
+}
+
+static bool map_ignores_contents(const json_t *fields, const json_t *reply)
+{
+    static const char *const contents[] = {"placements", "unplaced", "decks"};
+    json_t *bare = json_copy((json_t *)fields);
+    remove_field(bare, "items");
+    remove_field(bare, "tables");
+    remove_field(bare, "decks");
+    return agrees_except(reply, answer(OPERATION_DUNGEON, bare), contents, COUNT_OF(contents));
+}
+
+static bool omitting_tiles_changes_nothing_else(const json_t *fields, const json_t *reply)
+{
+    const json_t *rows = json_object_get(json_object_get(reply, "tiles"), "rows");
+    json_t *toggled = json_copy((json_t *)fields);
+    json_object_set_new(toggled, key_of(toggled, "omitTiles"), json_boolean(json_array_size(rows) > 0));
+    json_t *other = answer(OPERATION_DUNGEON, toggled);
+    json_object_set(json_object_get(other, "tiles"), "rows", (json_t *)rows);
+    return agrees_except(reply, other, NULL, 0);
+}
+
+/* Without the last item and without any loot, the other items stand where they stood. */
+static bool earlier_items_stay(Operation operation, const json_t *fields, const json_t *reply)
+{
+    static const char *const loot[] = {"loot"};
+    size_t item_count = json_array_size(field_of(fields, "items"));
+    if (item_count == 0) {
+        return true;
+    }
+    json_t *fewer = json_deep_copy(fields);
+    json_array_remove(field_of(fewer, "items"), item_count - 1);
+    remove_field(fewer, "tables");
+    for (size_t i = 0; i + 1 < item_count; i++) {
+        remove_field(json_array_get(field_of(fewer, "items"), i), "table");
+    }
+    json_t *other = answer(operation, fewer);
+    const json_t *before = json_object_get(reply, "placements");
+    const json_t *after = json_object_get(other, "placements");
+    size_t count = json_array_size(after);
+    bool stay = after && count <= json_array_size(before);
+    for (size_t i = 0; stay && i < count; i++) {
+        stay = agrees_except(json_array_get(before, i), json_incref(json_array_get(after, i)), loot, 1);
+    }
+    stay &= count >= json_array_size(before)
+            || json_equal(json_object_get(json_array_get(before, count), "item"),
+                          json_object_get(json_array_get(before, json_array_size(before) - 1), "item"));
+    json_decref(other);
+    return stay;
+}
+
+static bool deck_seeds_repeat_their_decks(const json_t *fields, const json_t *reply)
+{
+    const json_t *decks = json_object_get(reply, "decks");
+    bool repeat = true;
+    for (size_t i = 0; repeat && i < json_array_size(decks); i++) {
+        json_t *alone = json_object();
+        json_object_update(alone, json_array_get(field_of(fields, "decks"), i));
+        json_object_set(alone, key_of(alone, "seed"), json_object_get(json_array_get(decks, i), "seed"));
+        repeat = agrees_except(json_array_get(decks, i), answer(OPERATION_DECK, alone), NULL, 0);
+    }
+    return repeat;
+}
+
+static const json_t *face_of(const json_t *deck, const json_t *index)
+{
+    return json_object_get(json_array_get(json_object_get(deck, "cards"), (size_t)json_integer_value(index)),
+                           "face");
+}
+
+static bool turns_match_as_the_deck_lies(const json_t *fields, const json_t *reply)
+{
+    json_t *unplayed = json_copy((json_t *)fields);
+    remove_field(unplayed, "flips");
+    json_t *deck = answer(OPERATION_DECK, unplayed);
+    const json_t *turns = json_object_get(reply, "turns");
+    bool right = true;
+    for (size_t turn = 0; turn < json_array_size(turns); turn++) {
+        const json_t *cards = json_object_get(json_array_get(turns, turn), "cards");
+        bool alike = true;
+        for (size_t i = 1; i < json_array_size(cards); i++) {
+            alike &=
+                json_equal(face_of(deck, json_array_get(cards, 0)), face_of(deck, json_array_get(cards, i)));
+        }
+        right &= alike == json_is_true(json_object_get(json_array_get(turns, turn), "matched"));
+    }
+    json_decref(deck);
+    return right;
+}
+
+static bool dungeon_has_the_same_violations(const json_t *fields, const json_t *reply)
+{
+    const json_t *violations = json_object_get(reply, "violations");
+    json_t *request = json_copy((json_t *)fields);
+    json_object_set_new(request, "seed", json_integer(1));
+    Reply dungeon = call_fields(OPERATION_DUNGEON, request, FUZZ_BUDGET);
+    json_decref(request);
+    bool unjudged = dungeon.status == 400 || dungeon.status == 413;
+    json_t *problem = take_json(dungeon);
+    const json_t *refused = json_object_get(problem, "violations");
+    bool same = unjudged || json_equal(violations, refused)
+                || json_array_size(violations) + json_array_size(refused) == 0;
+    json_decref(problem);
+    return same;
+}
+
+static const char *broken_dungeon_relation(const json_t *fields, const json_t *reply)
+{
+    if (!map_ignores_contents(fields, reply)) {
+        return "items, tables or decks change the map";
+    }
+    if (!omitting_tiles_changes_nothing_else(fields, reply)) {
+        return "omitTiles changes more than the rows";
+    }
+    return deck_seeds_repeat_their_decks(fields, reply) ? NULL : "a deck's seed gives another deck";
+}
+
+const char *broken_relation(Operation operation, const json_t *fields, const json_t *reply)
+{
+    if (!earlier_items_stay(operation, fields, reply)) {
+        return "a later item or a loot table moves an item";
+    }
+    switch (operation) {
+    case OPERATION_DUNGEON:
+        return broken_dungeon_relation(fields, reply);
+    case OPERATION_DECK_REPLAY:
+        return turns_match_as_the_deck_lies(fields, reply) ? NULL : "a turn is misjudged";
+    case OPERATION_GRAPH_VALIDATE:
+        return dungeon_has_the_same_violations(fields, reply) ? NULL : "a dungeon gets other violations";
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,10 @@
+/* The guarantees that no single reply shows: what a changed request, or another operation, must agree on. */
+#ifndef FUZZ_RELATIONS_H
+#define FUZZ_RELATIONS_H
+
+#include "fuzz/input.h"
+
+/* `fields` names its seed and gave `reply`, in which broken_guarantee found nothing. NULL if all hold. */
+const char *broken_relation(Operation operation, const json_t *fields, const json_t *reply);
+
+#endif
