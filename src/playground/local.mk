@@ -1,7 +1,32 @@
 embedded_files = \
 	$(srcdir)/api/openapi.json \
 	$(srcdir)/src/render/tileset/dungeond-tiles.png \
-	$(srcdir)/src/playground/page/index.html
+	$(srcdir)/src/playground/page/api-key.js \
+	$(srcdir)/src/playground/page/api.js \
+	$(srcdir)/src/playground/page/camera.js \
+	$(srcdir)/src/playground/page/card-faces.js \
+	$(srcdir)/src/playground/page/contact-sheet.js \
+	$(srcdir)/src/playground/page/controls.js \
+	$(srcdir)/src/playground/page/curl.js \
+	$(srcdir)/src/playground/page/describe.js \
+	$(srcdir)/src/playground/page/dom.js \
+	$(srcdir)/src/playground/page/editor.js \
+	$(srcdir)/src/playground/page/icon.svg \
+	$(srcdir)/src/playground/page/index.html \
+	$(srcdir)/src/playground/page/json-source.js \
+	$(srcdir)/src/playground/page/link.js \
+	$(srcdir)/src/playground/page/main.js \
+	$(srcdir)/src/playground/page/map-view.js \
+	$(srcdir)/src/playground/page/memory-game.js \
+	$(srcdir)/src/playground/page/page.css \
+	$(srcdir)/src/playground/page/picture.js \
+	$(srcdir)/src/playground/page/presets.js \
+	$(srcdir)/src/playground/page/problems.js \
+	$(srcdir)/src/playground/page/request.css \
+	$(srcdir)/src/playground/page/seeds.js \
+	$(srcdir)/src/playground/page/share.js \
+	$(srcdir)/src/playground/page/tabs.js \
+	$(srcdir)/src/playground/page/views.css
 
 EXTRA_DIST += src/playground/embed.sh $(embedded_files)
 

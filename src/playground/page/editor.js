@@ -1,0 +1,74 @@
+// The request's text area, coloured, with the faults of a refusal marked in it.
+
+import { byId, element, find } from "./dom.js";
+import { tokenize } from "./json-source.js";
+
+/** @import { Span } from "./json-source.js" */
+
+/** Colouring a longer text would slow typing down. */
+const LONGEST_COLOURED = 50_000;
+
+const textarea = find("#request", HTMLTextAreaElement);
+const backdrop = byId("request-backdrop");
+
+/**
+ * @param {string} source
+ * @param {boolean} coloured
+ */
+function fragmentOf(source, coloured) {
+  const fragment = document.createDocumentFragment();
+  const tokens = coloured ? tokenize(source) : [];
+  let done = 0;
+  tokens.forEach(({ text, start, end }, i) => {
+    if ("{}[]:,".includes(text)) return;
+    const className = tokens[i + 1]?.text === ":" ? "name" : text.startsWith('"') ? "string" : "word";
+    fragment.append(source.slice(done, start), element("span", { className }, text));
+    done = end;
+  });
+  fragment.append(source.slice(done));
+  return fragment;
+}
+
+/** @param {Span[]} faults */
+export function markFaults(faults) {
+  const source = textarea.value;
+  const coloured = source.length <= LONGEST_COLOURED;
+  backdrop.replaceChildren();
+  let done = 0;
+  for (const { start, end } of faults.toSorted((a, b) => a.start - b.start)) {
+    if (start < done) continue;
+    backdrop.append(fragmentOf(source.slice(done, start), coloured));
+    backdrop.append(element("mark", {}, fragmentOf(source.slice(start, end), coloured)));
+    done = end;
+  }
+  // A final line break would take no room without something after it.
+  backdrop.append(fragmentOf(source.slice(done), coloured), " ");
+  textarea.ariaInvalid = String(faults.length > 0);
+}
+
+export function requestText() {
+  return textarea.value;
+}
+
+/** @param {string} source */
+export function setRequestText(source) {
+  textarea.value = source;
+  textarea.dispatchEvent(new Event("input"));
+}
+
+/**
+ * Calls back after typing, and after setRequestText.
+ * @param {() => void} listener
+ */
+export function onRequestChange(listener) {
+  textarea.addEventListener("input", listener);
+}
+
+/** @param {Span} span */
+export function select({ start, end }) {
+  textarea.focus({ preventScroll: true });
+  textarea.setSelectionRange(start, end);
+  backdrop.querySelector("mark")?.scrollIntoView({ block: "center" });
+}
+
+onRequestChange(() => markFaults([]));

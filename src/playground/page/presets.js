@@ -1,0 +1,183 @@
+// Requests to start from, at least one for each layout.
+
+const LONGEST_LINE = 50;
+
+/**
+ * JSON that keeps on one line whatever fits there, and draws each row of a template on its own.
+ * @param {unknown} value
+ * @param {string} indent
+ * @param {string} [name]
+ * @returns {string}
+ */
+function printed(value, indent, name) {
+  const label = name === undefined ? "" : `"${name}": `;
+  if (typeof value !== "object" || value === null) return label + JSON.stringify(value);
+  const isArray = Array.isArray(value);
+  const [open, close] = isArray ? "[]" : "{}";
+  const inner = `${indent}  `;
+  const members = Object.entries(value).map(([key, each]) => printed(each, inner, isArray ? undefined : key));
+  const line = label + open + members.join(", ") + close;
+  if (indent !== "" && name !== "rows" && indent.length + line.length < LONGEST_LINE) return line;
+  return `${label}${open}\n${inner}${members.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+/**
+ * @param {Record<string, string>} types of the rooms that are not normal
+ * @param {string[]} walks each a run of rooms that are joined in turn
+ */
+function freeGraph(types, walks) {
+  const runs = walks.map((walk) => walk.split(" "));
+  return {
+    rules: "free",
+    nodes: [...new Set(runs.flat())].map((id) => (types[id] ? { id, type: types[id] } : { id })),
+    edges: runs.flatMap((run) => run.slice(1).map((to, i) => ({ from: run[i], to }))),
+  };
+}
+
+const furnishing = {
+  items: [
+    { id: "chest", width: 2, placement: "wall", roomTypes: ["treasure", "secret"], table: "hoard" },
+    { id: "urn", min: 0, max: 3, placement: "corner" },
+    { id: "goblin", min: 1, max: 3, placement: "open", walkable: true, roomTypes: ["normal"] },
+  ],
+  tables: [
+    {
+      id: "hoard",
+      maxRolls: 3,
+      entries: [{ id: "coin", weight: 5, max: 30 }, { id: "elixir", weight: 2 }, { id: "amulet", weight: 0.5 }],
+    },
+  ],
+};
+
+const handmadeRooms = [
+  { id: "cell", width: 7, height: 7 },
+  {
+    id: "colonnade",
+    rotate: true,
+    rows: [
+      "######+######",
+      "#...........#",
+      "#..#.....#..#",
+      "#...........#",
+      "+...........+",
+      "#...........#",
+      "#..#.....#..#",
+      "#...........#",
+      "######+######",
+    ],
+  },
+  {
+    id: "rotunda",
+    rows: [
+      "  ###+###",
+      " ##.....##",
+      "##.......##",
+      "#.........#",
+      "#.........#",
+      "+.........+",
+      "#.........#",
+      "#.........#",
+      "##.......##",
+      " ##.....##",
+      "  ###+###",
+    ],
+  },
+  {
+    id: "arena",
+    roomTypes: ["boss"],
+    rows: [
+      "   ####+####",
+      "   #.......#",
+      " ###.......###",
+      " #...........#",
+      "##..#.....#..##",
+      "#.............#",
+      "+.............+",
+      "#.............#",
+      "##..#.....#..##",
+      " #...........#",
+      " ###.......###",
+      "   #.......#",
+      "   ####+####",
+    ],
+  },
+];
+
+const castle = freeGraph({ gate: "entrance", throne: "boss", hoard: "treasure", smith: "shop" }, [
+  "gate yard hall gallery stairs throne",
+  "yard stable smith hall",
+  "gallery chapel crypt library gallery",
+  "crypt hoard",
+  "hall kitchen",
+]);
+
+export const starterGraph = printed(castle, "  ");
+
+export const presets = [
+  {
+    name: "Adventure",
+    about: "The grow layout with loops, locks, a secret room and loot",
+    request: {
+      seed: "ember",
+      layout: "grow",
+      rooms: 16,
+      loops: 1,
+      locks: 2,
+      secretRooms: 1,
+      specials: [{ type: "shop", deadEnd: true }, { type: "treasure", deadEnd: true }],
+      ...furnishing,
+    },
+  },
+  { name: "Minimal", about: "The grow layout with its defaults", request: { seed: "first", rooms: 10 } },
+  {
+    name: "Door sets",
+    about: "The templates layout, weighted towards long halls",
+    request: {
+      seed: "halls",
+      layout: "templates",
+      rooms: 18,
+      roomWidth: 9,
+      roomHeight: 7,
+      templates: [
+        ...["N", "E", "S", "W"].map((doors) => ({ id: `end${doors}`, doors })),
+        { id: "hallNS", doors: "NS", weight: 3 },
+        { id: "hallEW", doors: "EW", weight: 3 },
+        { id: "crossing", doors: "NESW" },
+      ],
+    },
+  },
+  {
+    name: "Handmade",
+    about: "The templates layout with rooms drawn in text",
+    request: { seed: "temple", layout: "templates", rooms: 11, locks: 1, sealDoors: true, templates: handmadeRooms },
+  },
+  {
+    name: "Caves",
+    about: "The corridors layout",
+    request: {
+      seed: "grotto",
+      layout: "corridors",
+      rooms: 10,
+      loops: 1,
+      locks: 1,
+      roomWidth: 21,
+      roomHeight: 17,
+      specials: [{ type: "spring", deadEnd: true }],
+      items: [
+        { id: "pool", min: 0, max: 1, width: 2, height: 2, placement: "open", margin: 1 },
+        { id: "ore", min: 1, max: 4, placement: "wall" },
+        { id: "spider", min: 2, max: 4, walkable: true, roomTypes: ["normal"] },
+      ],
+    },
+  },
+  {
+    name: "Castle graph",
+    about: "The graph layout: the same plan, drawn anew on each seed",
+    request: { seed: "keep", layout: "graph", locks: 1, graph: castle, templates: handmadeRooms, ...furnishing },
+  },
+  {
+    name: "300 rooms",
+    about: "The grow layout at size",
+    request: { seed: "sprawl", rooms: 300, roomWidth: 7, roomHeight: 5, loops: 8, locks: 4, secretRooms: 6 },
+  },
+].map((preset) => ({ ...preset, request: printed(preset.request, "") }));

@@ -1,0 +1,34 @@
+// The tabs that choose a view.
+
+import { byId } from "./dom.js";
+
+const VIEWS = ["map", "seeds", "memory"];
+
+let current = VIEWS[0];
+
+export function currentView() {
+  return current;
+}
+
+/** @param {string} [view] the first, if it is missing or unknown */
+export function openView(view = "") {
+  current = VIEWS.includes(view) ? view : VIEWS[0];
+  for (const each of VIEWS) {
+    byId(`view-${each}`).hidden = each !== current;
+    byId(`tab-${each}`).ariaSelected = String(each === current);
+    byId(`tab-${each}`).tabIndex = each === current ? 0 : -1;
+  }
+  byId("tabs").dispatchEvent(new Event("change"));
+}
+
+/** @param {() => void} onChange */
+export function startTabs(onChange) {
+  byId("tabs").addEventListener("change", onChange);
+  for (const view of VIEWS) byId(`tab-${view}`).addEventListener("click", () => openView(view));
+  byId("tabs").addEventListener("keydown", ({ key }) => {
+    const step = { ArrowLeft: VIEWS.length - 1, ArrowRight: 1 }[key];
+    if (!step) return;
+    openView(VIEWS[(VIEWS.indexOf(current) + step) % VIEWS.length]);
+    byId(`tab-${current}`).focus();
+  });
+}
