@@ -108,7 +108,7 @@ static const Field dungeon_fields[] = {
     {OBJECTS("templates", templates, template_schema, LIMIT_TEMPLATES),
      .modes = ONLY(LAYOUT_TEMPLATES) | ONLY(LAYOUT_GRAPH)},
     {BOOLEAN("sealDoors", seal_doors), .modes = ONLY(LAYOUT_TEMPLATES)},
-    {INTEGER("corridorLength", corridor_length, 2, 64, 8), .modes = ONLY(LAYOUT_CORRIDORS)},
+    {INTEGER("corridorLength", corridor_length, 3, 64, 6), .modes = ONLY(LAYOUT_CORRIDORS)},
     {DECIMAL("roomShare", room_share, 0, 1, 700000), .modes = ONLY(LAYOUT_CORRIDORS)},
     {SIZE("walkLength", walk_length, 1, LONGEST_WALK), .modes = ONLY(LAYOUT_CORRIDORS)},
     {AT("graph", FIELD_OBJECT, graph), .schema = &graph_schema, .modes = ONLY(LAYOUT_GRAPH)},
