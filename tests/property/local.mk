@@ -2,3 +2,7 @@
 check_PROGRAMS += tests/property/planarity_test
 TESTS += tests/property/planarity_test
 tests_property_planarity_test_LDADD = $(TEST_LIBS)
+
+check_PROGRAMS += tests/property/items_test
+TESTS += tests/property/items_test
+tests_property_items_test_LDADD = $(TEST_LIBS)
