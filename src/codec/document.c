@@ -1,7 +1,6 @@
 #include "codec/document.h"
 
 #include "base/limits.h"
-#include "codec/letters.h"
 #include "codec/read.h"
 #include "codec/syntax.h"
 
@@ -61,7 +60,9 @@ bool document_parse(Document *document, const char *body, size_t length, Job *jo
         return true;
     }
     json_error_t error;
+    errno = 0;
     document->root = json_loadb(body, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    abandon_if_starved(job);
     if (!document->root) {
         return refuse_syntax(body, length, &error, job);
     }
@@ -73,15 +74,6 @@ bool document_parse(Document *document, const char *body, size_t length, Job *jo
            || job_fail(job, ERROR_WRONG_TYPE, "", "The body must be a JSON object, such as {\"seed\": 42}.");
 }
 
-/* The length without the ".0" that Godot puts after a whole number, which must not make another seed. */
-static size_t without_zero_fraction(const char *text)
-{
-    size_t sign = text[0] == '-';
-    size_t whole = sign + strspn(text + sign, "0123456789");
-    bool has_fraction = whole > sign && text[whole] == '.' && text[whole + 1];
-    return has_fraction && !text[whole + 1 + strspn(text + whole + 1, "0")] ? whole : strlen(text);
-}
-
 /* NULL unless the bytes are UTF-8 with no NUL. */
 static const char *parameter_text(const char *bytes, size_t length, Job *job)
 {
@@ -90,9 +82,11 @@ static const char *parameter_text(const char *bytes, size_t length, Job *job)
     if (length > 0) {
         memcpy(text, bytes, length);
     }
+    errno = 0;
     json_t *checked = json_string(text);
     bool valid = checked && strlen(text) == length;
     json_decref(checked);
+    abandon_if_starved(job);
     return valid ? text : NULL;
 }
 
@@ -113,8 +107,7 @@ bool document_add(Document *document, const Parameter *parameter, Job *job)
     if (!document->root) {
         document->root = json_object();
     }
-    size_t length = same_but_for_case(name, "seed") ? without_zero_fraction(value) : strlen(value);
-    if (json_object_set_new(document->root, name, json_stringn(value, length)) != 0) {
+    if (json_object_set_new(document->root, name, json_string(value)) != 0) {
         job_abandon(job);
     }
     return true;

@@ -26,7 +26,7 @@ enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
 #define OBJECTS(name, member, element, limit) \
     AT(name, FIELD_OBJECT, member), .schema = &(element), .max_count = (limit)
 
-#define SEED AT("seed", FIELD_NAME, seed), .max = LIMIT_SEED_BYTES
+#define SEED AT("seed", FIELD_NAME, seed), .max = LIMIT_SEED_BYTES, .is_seed = true
 #define VERSION_NUMBER INTEGER("version", version, FIRST_VERSION, NEWEST_VERSION, FIRST_VERSION)
 #define FLOOR INTEGER("floor", floor, 0, LIMIT_FLOOR, 1)
 #define ITEMS OBJECTS("items", items, item_schema, LIMIT_ITEMS)

@@ -41,13 +41,15 @@ bool refuse_type(const json_t *json, const char *expected, const Path *path, Job
 }
 
 /* A number, or a string that holds one. Every range is far inside what a double holds exactly. */
-static bool number_of(const json_t *json, double *number)
+static bool number_of(const json_t *json, double *number, Job *job)
 {
+    errno = 0;
     json_t *parsed = json_is_string(json) ? json_loads(json_string_value(json), JSON_DECODE_ANY, NULL) : NULL;
     const json_t *source = parsed ? parsed : json;
     bool found = json_is_number(source);
     *number = json_number_value(source);
     json_decref(parsed);
+    abandon_if_starved(job);
     return found;
 }
 
@@ -59,7 +61,7 @@ static bool is_whole(double number)
 static bool read_integer(const json_t *json, const Field *field, int32_t *value, const Path *path, Job *job)
 {
     double number = 0;
-    bool whole = number_of(json, &number) && is_whole(number);
+    bool whole = number_of(json, &number, job) && is_whole(number);
     bool not_given =
         (field->kind == FIELD_BOUND && number == NONE) || (field->kind == FIELD_SIZE && number == 0);
     if (whole && (not_given || (number >= (double)field->min && number <= (double)field->max))) {
@@ -84,7 +86,7 @@ static Decimal round_to_millionths(double number)
 static bool read_decimal(const json_t *json, const Field *field, Decimal *value, const Path *path, Job *job)
 {
     double number = 0;
-    bool found = number_of(json, &number);
+    bool found = number_of(json, &number, job);
     bool roundable = number > -1e12 && number < 1e12;
     *value = roundable ? round_to_millionths(number) : 0;
     bool vanished = field->kind == FIELD_WEIGHT && *value == 0 && number != 0;
@@ -107,7 +109,7 @@ static bool read_boolean(const json_t *json, bool *value, const Path *path, Job 
 {
     const char *text = json_is_string(json) ? json_string_value(json) : "";
     double number = 0;
-    bool numeric = number_of(json, &number);
+    bool numeric = number_of(json, &number, job);
     *value = json_is_true(json) || same_but_for_case(text, "true") || (numeric && number == 1);
     return *value || json_is_false(json) || same_but_for_case(text, "false") || (numeric && number == 0)
            || refuse_type(json, "true or false", path, job);
@@ -154,11 +156,23 @@ static bool check_length(size_t length, const Field *field, const Path *path, Jo
                        length);
 }
 
+/* A query string cannot tell 42.0 from "42.0", and Godot writes 42 that way, so all of them are one seed. */
+static const char *without_zero_fraction(const char *seed, Job *job)
+{
+    size_t sign = seed[0] == '-';
+    size_t whole = sign + strspn(seed + sign, "0123456789");
+    bool has_fraction = whole > sign && seed[whole] == '.' && seed[whole + 1];
+    bool is_zero = has_fraction && !seed[whole + 1 + strspn(seed + whole + 1, "0")];
+    return is_zero ? job_format(job, "%.*s", (int)whole, seed) : seed;
+}
+
 static bool read_name(const json_t *json, const Field *field, const char **value, const Path *path, Job *job)
 {
     if (json_is_string(json) && json_string_length(json) > 0) {
-        *value =
-            field->kind == FIELD_TYPE ? text_lower(job, json_string_value(json)) : json_string_value(json);
+        const char *text = json_string_value(json);
+        *value = field->kind == FIELD_TYPE ? text_lower(job, text)
+                 : field->is_seed          ? without_zero_fraction(text, job)
+                                           : text;
         return check_length(json_string_length(json), field, path, job);
     }
     double number = json_real_value(json);

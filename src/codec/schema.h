@@ -33,6 +33,7 @@ typedef struct {
     int32_t max_count; /* above 0, the field is a LIST of at most this many values of its kind */
     uint32_t modes;    /* a bit for each layout or kind of deck that can use the field; 0 for all */
     bool required;
+    bool is_seed;
 } Field;
 
 /* Where a value is in the request. */

@@ -99,9 +99,6 @@ static const char *cure(const char *body, size_t length, size_t end, const json_
 
 bool refuse_syntax(const char *body, size_t length, const json_error_t *error, Job *job)
 {
-    if (!error->text[0] || json_error_code(error) == json_error_out_of_memory) {
-        job_abandon(job);
-    }
     if (!refuse_encoding(body, length, job)) {
         return false;
     }

@@ -12,6 +12,7 @@
 
 static const char *const same_as_clean[] = {
     "{'seed':'42','rooms':12}",
+    "{'seed':'42.0','rooms':12}",
     "{'seed':42.0,'rooms':12.0}",
     "{'seed':4.2e1,'rooms':'12'}",
     "{'rooms':' 12.0 ','seed':42}",
