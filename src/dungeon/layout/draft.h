@@ -18,12 +18,21 @@ typedef enum {
 
 typedef enum { WALK_WANDERS, WALK_OUTWARD, WALK_SPIRALS } Walk;
 
+/* A trunk through the entrance, a rib every third cell and dead ends between: the densest tree, near enough.
+ */
+typedef struct {
+    bool is_used, is_upright;
+    int32_t phase; /* 0 to 5 */
+} Fishbone;
+
 typedef struct {
     BossPlan boss;
     Walk walk;
     int32_t path_length;
     bool tight;       /* spends no room and no cell on looks */
     bool beyond_path; /* grows only from the end of the main path */
+    int32_t ring;     /* if not 0, the rooms of a loop that stands in for the main path */
+    Fishbone fishbone;
 } Style;
 
 /* The way from the entrance through every lock. It has one stretch for each lock, which keeps a bridge. */
@@ -126,6 +135,9 @@ bool draft_draw_doors(Draft *draft, int32_t node, Sides sides);
 
 /* spine.c */
 bool lay_spine(Draft *draft);
+
+/* ring.c */
+bool lay_ring(Draft *draft);
 
 /* loops.c: closes one loop if it finds a place. */
 bool add_loop(Draft *draft);

@@ -3,6 +3,8 @@
 #include "dungeon/layout/draft.h"
 #include "dungeon/layout/grid_plan.h"
 
+#include <stdlib.h>
+
 enum { MOST_DRAWS_FOR_A_FORK = 24 };
 
 static void list_walls(Draft *draft)
@@ -31,6 +33,19 @@ static int32_t draw_wall(Draft *draft)
     return drawn;
 }
 
+static bool on_fishbone(Fishbone fishbone, Point cell)
+{
+    int32_t along = fishbone.is_upright ? cell.y : cell.x;
+    int32_t out = abs(fishbone.is_upright ? cell.x : cell.y);
+    return out == 0 || (along + fishbone.phase) % 3 == 0
+           || (out > 1 && (along + out + fishbone.phase / 3) % 2 == 0);
+}
+
+static void forget_dropped_walls(Draft *draft)
+{
+    draft->walls.count = draft->listed = 0;
+}
+
 /*
  * Adds a room behind a wall. A cell that touches exactly one room lies behind exactly one wall, and a cell
  * that is refused once stays so. Dropping such walls as they are drawn thus leaves the draw even over the
@@ -44,6 +59,10 @@ static bool grow_from_wall(Draft *draft, int32_t role)
         int32_t node = draft->walls.at[drawn] / SIDE_COUNT;
         Side side = (Side)(draft->walls.at[drawn] % SIDE_COUNT);
         draft->walls.at[drawn] = draft->walls.at[--draft->walls.count];
+        if (draft->style.fishbone.is_used
+            && !on_fishbone(draft->style.fishbone, lattice_beside(&draft->lattice, node, side))) {
+            continue;
+        }
         bool draws = draft->brief->draws_doors && role == ROLE_NORMAL && draft_is_open(draft, node, side);
         if ((draws && draft_draw_doors(draft, node, side_bit(side)))
             || draft_branch(draft, node, side, role) != NONE) {
@@ -61,7 +80,15 @@ static bool grow(Draft *draft)
     while (draws && draft->lattice.rooms == rooms && draft->drawn < draft->lattice.nodes.count) {
         draft_draw_doors(draft, draft->drawn++, 0);
     }
-    return draft->lattice.rooms > rooms || grow_from_wall(draft, ROLE_NORMAL);
+    if (draft->lattice.rooms > rooms || grow_from_wall(draft, ROLE_NORMAL)) {
+        return true;
+    }
+    if (!draft->style.fishbone.is_used) {
+        return false;
+    }
+    draft->style.fishbone.is_used = false;
+    forget_dropped_walls(draft);
+    return grow_from_wall(draft, ROLE_NORMAL);
 }
 
 static int32_t branch_anywhere(Draft *draft, int32_t node, int32_t role)
@@ -156,7 +183,7 @@ static bool type_special(Draft *draft, int32_t special)
         }
     }
     /* A wall that did not suit this role may suit another. */
-    draft->walls.count = draft->listed = 0;
+    forget_dropped_walls(draft);
     return true;
 }
 
@@ -177,7 +204,7 @@ static bool settle_boss(Draft *draft)
     draft->promised -= adds;
     for (int32_t node = count - 1; node >= 0 && !(adds && draft->boss != NONE); node--) {
         const Node *room = draft_node(draft, node);
-        if (room->depth < least_depth || (spec->locks && room->fork < draft->spine.length)) {
+        if (room->depth < least_depth || room->fork < draft->spine.length) {
             continue;
         }
         if (adds) {
@@ -234,6 +261,9 @@ Lack grow_draft(Draft *draft)
     const DungeonSpec *spec = draft->brief->spec;
     Lack lacks_depth = spec->locks ? LACKS_LOCKS : LACKS_ROOMS;
     make_promises(draft);
+    if (draft->style.ring > 0 && !lay_ring(draft)) {
+        return LACKS_LOOPS;
+    }
     if (draft->style.path_length > 0 && !lay_spine(draft)) {
         return lacks_depth;
     }

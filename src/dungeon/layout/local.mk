@@ -18,6 +18,7 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/loops.c \
 	src/dungeon/layout/refusals.c \
 	src/dungeon/layout/refusals.h \
+	src/dungeon/layout/ring.c \
 	src/dungeon/layout/search.c \
 	src/dungeon/layout/search.h \
 	src/dungeon/layout/secrets.c \

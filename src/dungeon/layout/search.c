@@ -25,6 +25,12 @@ int32_t dead_end_specials(const DungeonSpec *spec)
     return count;
 }
 
+/* From six rooms up the boss is not beside the entrance. */
+static int32_t shortest_path(const DungeonSpec *spec)
+{
+    return max32(spec->locks, spec->rooms >= 6 ? 2 : 1);
+}
+
 /* About as deep as free growth gets, with two or three steps for each lock, if that leaves rooms for the
  * rest. */
 static int32_t natural_length(const Brief *brief, Rng *rng)
@@ -36,29 +42,55 @@ static int32_t natural_length(const Brief *brief, Rng *rng)
     return max32(length, min32(2 * spec->locks, spec->rooms / 3));
 }
 
-static Style choose_style(const Brief *brief, Rng *rng, Phase phase, int32_t attempt)
+static Fishbone draw_fishbone(Rng *rng)
+{
+    int32_t drawn = rng_below(rng, 12);
+    return (Fishbone){true, drawn >= 6, drawn % 6};
+}
+
+/* From `least` to `most`, with every order of magnitude as likely as any other. */
+static int32_t draw_any_length(Rng *rng, int32_t least, int32_t most)
+{
+    int32_t span = max32(0, most - least);
+    span >>= rng_below(rng, 33 - __builtin_clz((uint32_t)span | 1));
+    return least + rng_between(rng, span / 2, span);
+}
+
+static Style draw_style(const Brief *brief, Rng *rng, BossPlan boss, bool may_be_tight)
 {
     const DungeonSpec *spec = brief->spec;
-    if (brief->even_draw) {
-        return (Style){.boss = BOSS_TAKES_DEEPEST, .tight = phase == PHASE_ANY};
+    Style style = {.boss = boss, .path_length = spec->locks};
+    style.walk = (Walk)rng_below(rng, 3);
+    style.tight = may_be_tight && rng_below(rng, 3) > 0;
+    if (style.tight && brief->apart && rng_below(rng, 2)) {
+        style.fishbone = draw_fishbone(rng);
     }
-    Style style = {.path_length = natural_length(brief, rng)};
-    int32_t shortest = max32(spec->locks, spec->rooms >= 6 ? 2 : 1);
-    if (phase == PHASE_ANY || attempt >= NATURAL_ATTEMPTS) {
-        style.boss = phase == PHASE_ANY && attempt % 4 ? BOSS_TAKES_DEEPEST : (BossPlan)(attempt % 3 == 2);
-        style.walk = (Walk)rng_below(rng, 3);
-        style.tight = phase == PHASE_ANY || attempt >= 2 * NATURAL_ATTEMPTS ? rng_below(rng, 3) > 0 : false;
-        style.beyond_path = style.boss != BOSS_ENDS_PATH && spec->locks && rng_below(rng, 2);
-        /* Lengths of every order of magnitude, up to a path through all rooms. */
-        int32_t span = max32(0, spec->rooms - 1 - shortest);
-        span >>= rng_below(rng, 32 - __builtin_clz((uint32_t)span | 1));
-        int32_t extra = rng_between(rng, span / 2, span);
-        style.path_length = style.boss == BOSS_ENDS_PATH ? shortest + extra : max32(spec->locks, 1);
-    }
-    if (style.boss == BOSS_ENDS_PATH) {
-        style.path_length = max32(style.path_length, shortest);
+    if (boss == BOSS_ENDS_PATH) {
+        style.path_length = draw_any_length(rng, shortest_path(spec), spec->rooms - 1);
+    } else if (spec->locks) {
+        style.beyond_path = rng_below(rng, 2);
+        style.path_length += rng_below(rng, 2) ? draw_any_length(rng, 0, spec->rooms / 4) : 0;
+    } else if (spec->loops && ~brief->rules[ROLE_NORMAL].fits & DEAD_END_SETS && rng_below(rng, 2)) {
+        style.ring =
+            spec->loops == 1 && rng_below(rng, 2) ? spec->rooms : draw_any_length(rng, 4, spec->rooms);
     }
     return style;
+}
+
+static Style choose_style(const Brief *brief, Rng *rng, Phase phase, int32_t attempt)
+{
+    if (brief->even_draw) {
+        return (Style){.boss = BOSS_TAKES_DEEPEST,
+                       .fishbone = phase == PHASE_ANY ? draw_fishbone(rng) : (Fishbone){0}};
+    }
+    if (phase == PHASE_ANY) {
+        return draw_style(brief, rng, BOSS_TAKES_DEEPEST, true);
+    }
+    if (attempt < NATURAL_ATTEMPTS) {
+        return (Style){.path_length = max32(natural_length(brief, rng), shortest_path(brief->spec))};
+    }
+    return draw_style(brief, rng, attempt % 2 ? BOSS_ADDED_LAST : BOSS_ENDS_PATH,
+                      attempt >= 2 * NATURAL_ATTEMPTS);
 }
 
 static Draft draft_new(const Brief *brief, Job *job, Rng *rng, Style style)
