@@ -24,3 +24,6 @@ tests_unit_deck_test_LDADD = $(TEST_LIBS)
 check_PROGRAMS += tests/unit/drawing_test
 TESTS += tests/unit/drawing_test
 tests_unit_drawing_test_LDADD = $(TEST_LIBS)
+check_PROGRAMS += tests/unit/layouts_test
+TESTS += tests/unit/layouts_test
+tests_unit_layouts_test_LDADD = $(TEST_LIBS)
