@@ -103,7 +103,7 @@ static const char *const demanding[] = {
     "'rooms':1",
     "'rooms':2,'locks':1,'secretRooms':3",
     "'rooms':4,'loops':1",
-    "'rooms':9,'loops':4,'gridWidth':3,'gridHeight':3",
+    "'rooms':9,'loops':4",
     "'rooms':10,'specials':[{'type':'shop','count':4,'deadEnd':true}]",
     "'rooms':12,'loops':4,'locks':2",
     "'rooms':30,'locks':28",

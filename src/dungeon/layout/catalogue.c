@@ -90,11 +90,15 @@ bool catalogue_open(const DungeonSpec *spec, Job *job, Catalogue *out)
     } else if (!shapes_from_templates(spec, job, &out->shapes)) {
         return false;
     }
+    Point largest = spec->secret_rooms ? (Point){spec->room_width + 2, spec->room_height + 2} : (Point){0, 0};
     for (int32_t i = 0; i < out->shapes.count; i++) {
-        if (is_handmade(&out->shapes.at[i]) && !part_doors(spec, job, &out->shapes.at[i])) {
+        Shape *shape = &out->shapes.at[i];
+        if (is_handmade(shape) && !part_doors(spec, job, shape)) {
             return false;
         }
+        largest = (Point){max32(largest.x, shape->tiles.width), max32(largest.y, shape->tiles.height)};
     }
+    out->cell_tiles = (largest.x + 1) * (largest.y + 1);
     for (int32_t role = 0; role < roles; role++) {
         out->pool_of[role] = UNNAMED_POOL;
         for (int32_t i = 0; i < spec->templates.count; i++) {

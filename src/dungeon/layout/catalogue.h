@@ -11,7 +11,8 @@ enum { UNNAMED_POOL = ROLE_SPECIAL + LIMIT_SPECIALS };
 struct Catalogue {
     const DungeonSpec *spec;
     ShapeList shapes;
-    int32_t *pool_of; /* by role */
+    int32_t cell_tiles; /* of a cell that fits every shape, with a lane beside it */
+    int32_t *pool_of;   /* by role */
 };
 
 /* Without templates in the request, it holds a plain room for each of the 15 door sets. */

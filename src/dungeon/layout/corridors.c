@@ -17,7 +17,8 @@ static DoorRule junction_rule(Decimal room_share)
 
 bool plan_corridors(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
-    Brief brief = brief_new(spec);
+    Brief brief = brief_new(spec, (spec->room_width + spec->corridor_length)
+                                      * (spec->room_height + spec->corridor_length));
     brief.draws_doors = true;
     brief.passage_share = DECIMAL_ONE - spec->room_share;
     brief.rules[ROLE_NORMAL] = brief.rules[ROLE_ENTRANCE] = junction_rule(spec->room_share);

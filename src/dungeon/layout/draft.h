@@ -30,6 +30,7 @@ typedef struct {
     Walk walk;
     int32_t path_length;
     bool tight;       /* spends no room and no cell on looks */
+    bool bare_loops;  /* a loop may run through junctions that get no room */
     bool beyond_path; /* grows only from the end of the main path */
     int32_t ring;     /* if not 0, the rooms of a loop that stands in for the main path */
     Fishbone fishbone;

@@ -122,6 +122,11 @@ static Lack fill(Draft *draft)
         draft->style.tight ? spec->rooms : max32(LONGEST_DETOUR, draft_spare(draft) / (spec->loops + 1));
     int32_t patience = 24 + spec->loops;
     int32_t stretch = 0;
+    /* Later keys can fall back on earlier side rooms, so the first one comes even before the loops. */
+    if (spec->locks && !draft->style.tight
+        && draft_spare(draft) + draft_missing_dead_ends(draft) > 2 * draft->loops_left) {
+        add_key_room(draft, stretch++);
+    }
     while (draft->loops_left > 0 || draft->lattice.rooms + draft->promised < spec->rooms) {
         if (draft->loops_left > 0 && draft_spare(draft) <= interval * draft->loops_left) {
             if (!add_loop(draft) && (patience-- == 0 || !grow_from_wall(draft, ROLE_NORMAL))) {

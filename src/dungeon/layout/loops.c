@@ -86,7 +86,7 @@ static bool count_rooms(Draft *draft, Detour *detour, Wish wish)
     const Node *from = draft_node(draft, detour->from);
     int32_t most = min32(detour->cells, wish.rooms);
     int32_t least = max32(abs(from->depth - draft_node(draft, detour->to)->depth) - 1,
-                          draft->brief->passage_share > 0 ? 0 : detour->cells);
+                          draft->style.bare_loops ? 0 : detour->cells);
     while (least <= most && is_within(draft, detour->from, from->doors, detour->to, wish.loop - least - 2)) {
         least++;
     }
@@ -243,7 +243,7 @@ bool add_loop(Draft *draft)
     if (!draft->style.tight) {
         /* Each later loop keeps the rooms of a small one. */
         int32_t rooms = min32(spare - (draft->loops_left - 1) * (brief->apart ? 2 : 1), LONGEST_DETOUR);
-        int32_t cells = brief->passage_share > 0 ? LONGEST_DETOUR : rooms;
+        int32_t cells = draft->style.bare_loops ? LONGEST_DETOUR : rooms;
         bool roomy = brief->apart || spare >= FAIR_LOOP * draft->loops_left;
         if ((roomy && loop_anywhere(draft, (Wish){WIDE_LOOP, min32(cells, 3), rooms}))
             || (roomy && cells > 3 && loop_anywhere(draft, (Wish){WIDE_LOOP, cells, rooms}))
@@ -258,5 +258,5 @@ bool add_loop(Draft *draft)
     return loop_in_order(draft, &draft->corner_scan, (Wish){ANY_LOOP, 1, min32(spare, 1)})
            || loop_in_order(draft, &draft->row_scan, (Wish){ANY_LOOP, 2, min32(spare, 2)})
            || loop_anywhere(
-               draft, (Wish){ANY_LOOP, brief->passage_share > 0 ? LONGEST_DETOUR : min32(spare, 5), spare});
+               draft, (Wish){ANY_LOOP, draft->style.bare_loops ? LONGEST_DETOUR : min32(spare, 5), spare});
 }

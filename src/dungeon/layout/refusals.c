@@ -1,5 +1,6 @@
 #include "dungeon/layout/refusals.h"
 
+#include "base/limits.h"
 #include "dungeon/layout/draft.h"
 
 static bool check_grid(const Brief *brief, Job *job)
@@ -105,6 +106,12 @@ bool refuse_lack(const DungeonSpec *spec, Job *job, Lack lack)
                                                    [LACKS_LOOPS] = "loops",
                                                    [LACKS_SPECIALS] = "specials",
                                                    [LACKS_SECRETS] = "secretRooms"};
+    if (lack == LACKS_TILES) {
+        return job_fail(
+            job, ERROR_LIMIT_EXCEEDED, "/rooms",
+            "A map of %d such rooms would pass the tiles limit of %d. Ask for fewer or smaller rooms.",
+            spec->rooms, LIMIT_TILES);
+    }
     bool bounded = spec->grid_width != NONE || spec->grid_height != NONE;
     return job_fail(job, ERROR_SEARCH_EXHAUSTED, job_format(job, "/%s", fields[lack]),
                     "No layout was found that has these %s with the rest of the request, and no other seed "

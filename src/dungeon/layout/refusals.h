@@ -7,7 +7,7 @@
 /* Refuses counts that no lattice has, with `impossible`. */
 bool check_counts(const Brief *brief, Job *job);
 
-/* Refuses a request that the search gave up on, with `search_exhausted`. Returns false. */
+/* Refuses a request that the search gave up on. Returns false. */
 bool refuse_lack(const DungeonSpec *spec, Job *job, Lack lack);
 
 #endif

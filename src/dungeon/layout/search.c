@@ -3,6 +3,7 @@
  * seed. That alone decides whether a request is met, and its lattice stands in should the real seed find
  * none.
  */
+#include "base/limits.h"
 #include "dungeon/layout/draft.h"
 
 enum { NATURAL_ATTEMPTS = 6, ATTEMPTS_PER_PHASE = 200, BASE_EFFORT = 1000000, EFFORT_PER_ROOM = 1000 };
@@ -10,10 +11,10 @@ enum { NATURAL_ATTEMPTS = 6, ATTEMPTS_PER_PHASE = 200, BASE_EFFORT = 1000000, EF
 /* The last phase may give up the even draw, or a boss room that is a dead end. */
 typedef enum { PHASE_GOOD, PHASE_ANY, PHASE_COUNT } Phase;
 
-Brief brief_new(const DungeonSpec *spec)
+Brief brief_new(const DungeonSpec *spec, int32_t cell_tiles)
 {
     DoorRule any = door_rule_even(EVERY_DOOR_SET);
-    return (Brief){.spec = spec, .rules = {any, any, any}};
+    return (Brief){.spec = spec, .cell_tiles = cell_tiles, .rules = {any, any, any}};
 }
 
 int32_t dead_end_specials(const DungeonSpec *spec)
@@ -62,6 +63,7 @@ static Style draw_style(const Brief *brief, Rng *rng, BossPlan boss, bool may_be
     Style style = {.boss = boss, .path_length = spec->locks};
     style.walk = (Walk)rng_below(rng, 3);
     style.tight = may_be_tight && rng_below(rng, 3) > 0;
+    style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));
     if (style.tight && brief->apart && rng_below(rng, 2)) {
         style.fishbone = draw_fishbone(rng);
     }
@@ -87,7 +89,8 @@ static Style choose_style(const Brief *brief, Rng *rng, Phase phase, int32_t att
         return draw_style(brief, rng, BOSS_TAKES_DEEPEST, true);
     }
     if (attempt < NATURAL_ATTEMPTS) {
-        return (Style){.path_length = max32(natural_length(brief, rng), shortest_path(brief->spec))};
+        return (Style){.path_length = max32(natural_length(brief, rng), shortest_path(brief->spec)),
+                       .bare_loops = brief->passage_share > 0};
     }
     return draw_style(brief, rng, attempt % 2 ? BOSS_ADDED_LAST : BOSS_ENDS_PATH,
                       attempt >= 2 * NATURAL_ATTEMPTS);
@@ -117,8 +120,15 @@ static Draft draft_new(const Brief *brief, Job *job, Rng *rng, Style style)
     return draft;
 }
 
+/* Secret rooms may yet add a cell on each side. */
+static bool fits_tile_limit(const Draft *draft)
+{
+    Box extent = box_grown(lattice_extent(&draft->lattice), draft->brief->spec->secret_rooms > 0);
+    return (int64_t)extent.width * extent.height * draft->brief->cell_tiles <= LIMIT_TILES;
+}
+
 typedef struct {
-    Lattice lattice;
+    Lattice *lattice;
     Phase phase;
     int32_t lacks[LACK_COUNT];
 } Outcome;
@@ -134,8 +144,9 @@ static bool run_attempts(const Brief *brief, Job *job, const Seed *seed, Phase l
             ArenaMark mark = job_mark(job);
             Draft draft = draft_new(brief, job, &rng, choose_style(brief, &rng, phase, attempt));
             Lack lack = spec->rooms > 1 ? grow_draft(&draft) : LACKS_NOTHING;
+            lack = lack == LACKS_NOTHING && !fits_tile_limit(&draft) ? LACKS_TILES : lack;
             if (lack == LACKS_NOTHING) {
-                outcome->lattice = draft.lattice;
+                *outcome->lattice = draft.lattice;
                 outcome->phase = phase;
                 return true;
             }
@@ -147,27 +158,35 @@ static bool run_attempts(const Brief *brief, Job *job, const Seed *seed, Phase l
     return false;
 }
 
-/* Free growth jams only once it has reached all four edges of its grid. */
-static bool cannot_fail(const Brief *brief)
+/* Free growth jams only once it has reached all four edges of its grid, and spans about three cells a room.
+ */
+static bool is_sure(const Brief *brief)
 {
+    enum { AMPLE_CELLS_PER_ROOM = 8 };
     const DungeonSpec *spec = brief->spec;
-    return brief->even_draw
-           && (spec->grid_width == NONE || spec->grid_height == NONE
-               || spec->rooms < spec->grid_width + spec->grid_height);
+    bool jams = spec->grid_width != NONE && spec->grid_height != NONE
+                && spec->rooms >= spec->grid_width + spec->grid_height;
+    return brief->even_draw && !jams
+           && (int64_t)spec->rooms * AMPLE_CELLS_PER_ROOM * brief->cell_tiles <= LIMIT_TILES;
 }
 
 Lack search_lattice(const Brief *brief, Job *job, const Seed *seed, Lattice *out)
 {
     static const Seed rehearsal_seed = {{0}, 0};
-    Outcome outcome = {.phase = PHASE_GOOD};
-    if (!cannot_fail(brief) && !run_attempts(brief, job, &rehearsal_seed, PHASE_ANY, &outcome)) {
-        Lack commonest = LACKS_ROOMS;
-        for (Lack lack = LACKS_ROOMS; lack < LACK_COUNT; lack++) {
-            commonest = outcome.lacks[lack] > outcome.lacks[commonest] ? lack : commonest;
-        }
-        return commonest;
+    if ((int64_t)(brief->spec->rooms + brief->spec->secret_rooms) * brief->cell_tiles > LIMIT_TILES) {
+        return LACKS_TILES;
     }
-    run_attempts(brief, job, seed, outcome.phase, &outcome);
-    *out = outcome.lattice;
-    return LACKS_NOTHING;
+    Outcome outcome = {.lattice = out};
+    if (is_sure(brief) && run_attempts(brief, job, seed, PHASE_GOOD, &outcome)) {
+        return LACKS_NOTHING;
+    }
+    if (run_attempts(brief, job, &rehearsal_seed, PHASE_ANY, &outcome)) {
+        run_attempts(brief, job, seed, outcome.phase, &outcome);
+        return LACKS_NOTHING;
+    }
+    Lack commonest = LACKS_ROOMS;
+    for (Lack lack = LACKS_ROOMS; lack < LACK_COUNT; lack++) {
+        commonest = outcome.lacks[lack] > outcome.lacks[commonest] ? lack : commonest;
+    }
+    return commonest;
 }

@@ -9,6 +9,7 @@
 /* A request, and what its layout adds to it. */
 typedef struct {
     const DungeonSpec *spec;
+    int32_t cell_tiles;    /* the most tiles that a cell takes on the map */
     bool apart;            /* rooms touch only where a door joins them */
     bool even_draw;        /* nothing is steered, unless the grid jams again and again */
     bool draws_doors;      /* each new room draws its doors by weight */
@@ -26,11 +27,12 @@ typedef enum {
     LACKS_LOOPS,
     LACKS_SPECIALS,
     LACKS_SECRETS,
+    LACKS_TILES,
     LACK_COUNT
 } Lack;
 
 /* Any room may have any doors. */
-Brief brief_new(const DungeonSpec *spec);
+Brief brief_new(const DungeonSpec *spec, int32_t cell_tiles);
 
 /* The rooms that the specials want as dead ends. */
 int32_t dead_end_specials(const DungeonSpec *spec);

@@ -20,7 +20,7 @@ static DoorRule rule_for(const Catalogue *catalogue, Job *job, int32_t role, Sea
 static Brief write_brief(const Catalogue *catalogue, Job *job, Sealing sealing)
 {
     const DungeonSpec *spec = catalogue->spec;
-    Brief brief = {.spec = spec, .draws_doors = true};
+    Brief brief = {.spec = spec, .cell_tiles = catalogue->cell_tiles, .draws_doors = true};
     for (int32_t role = ROLE_NORMAL; role < ROLE_SECRET; role++) {
         bool as_normal = role != ROLE_NORMAL && !has_own_pool(catalogue, role);
         brief.rules[role] = as_normal ? brief.rules[ROLE_NORMAL] : rule_for(catalogue, job, role, sealing);
@@ -104,9 +104,10 @@ static int32_t role_that_cannot_close(const Catalogue *catalogue, const Brief *b
         }
         all |= sets;
     }
-    return spec->rooms == 1 || (doors_add_up(spec, all) && (spec->loops || all & DEAD_END_SETS))
-               ? NONE
-               : ROLE_NORMAL;
+    DoorRule any = door_rule_even(all);
+    ClosingCosts costs = closing_costs(&any);
+    bool closes = spec->loops || fitting_cost(&costs, &brief->rules[ROLE_ENTRANCE], 0) < spec->rooms;
+    return spec->rooms == 1 || (closes && doors_add_up(spec, all)) ? NONE : ROLE_NORMAL;
 }
 
 static const char *list_door_sets(Job *job, DoorSets sets)
@@ -157,7 +158,7 @@ static bool refuse_search(const Catalogue *catalogue, Job *job, const Seed *seed
 {
     int32_t role = poorest_role(catalogue, job);
     if (role != NONE) {
-        Brief brief = brief_new(catalogue->spec);
+        Brief brief = brief_new(catalogue->spec, catalogue->cell_tiles);
         Lattice lattice;
         lack = search_lattice(&brief, job, seed, &lattice);
     }
