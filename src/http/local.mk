@@ -1,5 +1,6 @@
 if DAEMON
 bin_PROGRAMS += dungeond
+dist_man_MANS = src/bin/dungeond.1
 dungeond_LDADD = libassets.la libcore.la $(MICROHTTPD_LIBS) $(SODIUM_LIBS)
 dungeond_SOURCES = \
 	src/bin/dungeond.c \

@@ -1,1 +1,14 @@
-EXTRA_DIST += tests/support/daemon.py
+http_tests = \
+	tests/http/test_access.py \
+	tests/http/test_bodies.py \
+	tests/http/test_config.py \
+	tests/http/test_observability.py \
+	tests/http/test_overload.py \
+	tests/http/test_routes.py \
+	tests/http/test_shutdown.py
+
+if DAEMON
+TESTS += $(http_tests)
+endif
+
+EXTRA_DIST += $(http_tests) tests/http/soak.py tests/support/daemon.py tests/support/wire.py
