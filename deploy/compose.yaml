@@ -1,0 +1,34 @@
+# Two replicas behind a caching, rate-limiting nginx:
+#   docker compose -p dungeond -f deploy/compose.yaml up --build
+
+x-hardened: &hardened
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+x-replica: &replica
+  <<: *hardened
+  build:
+    context: ..
+    dockerfile: deploy/Dockerfile
+  environment:
+    DUNGEOND_THREADS: "2"
+    DUNGEOND_MAX_CONNECTIONS: "2048"
+  mem_limit: 1g
+  stop_grace_period: 90s
+
+services:
+  # Each is named in nginx.conf too. nginx looks them up only as it starts: reload it after recreating one.
+  dungeond-1: *replica
+  dungeond-2: *replica
+
+  nginx:
+    <<: *hardened
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    ports: ["8080:8080"]
+    volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+    tmpfs: ["/tmp:size=1g,mode=1777"]
+    depends_on:
+      dungeond-1: {condition: service_healthy}
+      dungeond-2: {condition: service_healthy}
