@@ -1,24 +1,18 @@
 #include "support/call.h"
 
+#include "support/request_text.h"
+
 #include <check.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 __attribute__((format(printf, 2, 0))) static Reply call_with(Operation operation, const char *format,
                                                              va_list arguments)
 {
-    char *body = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&body, &length);
-    ck_assert_ptr_nonnull(stream);
-    vfprintf(stream, format, arguments);
-    fclose(stream);
-    for (char *quote = body; (quote = strchr(quote, '\''));) {
-        *quote = '"';
-    }
+    char *body = request_text(format, arguments);
     Job job = {0};
-    Reply reply = service_call(&job, &(Request){.operation = operation, .body = body, .body_length = length});
+    Reply reply =
+        service_call(&job, &(Request){.operation = operation, .body = body, .body_length = strlen(body)});
     job_free(&job);
     free(body);
     return reply;

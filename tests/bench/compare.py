@@ -1,0 +1,134 @@
+"""Measures the daemon beside its ceiling and two JavaScript generators, and prints Markdown tables."""
+
+import argparse
+import contextlib
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bench.servers import CLIENT_CORE, Server, serving
+
+HERE = Path(__file__).parent
+BUILD = Path(os.environ["BUILD_DIR"])
+DAEMON = (str(BUILD / "dungeond"), "--port", "PORT", "--threads", "1")
+PEERS = ["fastify@5.6.1", "@mikewesthad/dungeon@2.0.1", "rot-js@2.2.1"]
+CONNECTIONS = 32
+SCALING_SEEDS = 15
+
+
+@dataclass
+class Subject:
+    name: str
+    server: Server
+    path: str
+    body: str  # with SEED where the seed goes
+    rounds: list[list[float]] = field(default_factory=list)
+
+    def load(self, seconds: int) -> list[float]:
+        """Requests a second, and the median and 99th percentile of latency in microseconds."""
+        output = subprocess.check_output(
+            ["taskset", "-c", str(CLIENT_CORE), "wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s",
+             str(HERE / "new_seed.lua"), f"http://127.0.0.1:{self.server.port}{self.path}", "--", self.body],
+            text=True)
+        *figures, errors = map(float, output.split("RESULT")[1].split())
+        if errors:
+            raise RuntimeError(f"{self.name}: {errors:.0f} requests failed")
+        return figures
+
+    def median(self, figure: int = 0) -> float:
+        return statistics.median(figures[figure] for figures in self.rounds)
+
+    def reply_size(self) -> int:
+        sizes = [len(self.server.post(self.path, self.body.replace("SEED", str(10**8 + i)))) for i in range(200)]
+        return round(statistics.mean(sizes))
+
+
+def install_peers() -> str:
+    folder = BUILD / "bench-peers"
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder), *PEERS], check=True)
+    return str(shutil.copy(HERE / "peer.mjs", folder))
+
+
+def with_seed_marker(text: str) -> str:
+    """Keeps the file's own spacing, which is part of what is parsed."""
+    return re.sub(r'("seed"\s*:\s*)("[^"]*"|\d+)', r"\1SEED", text, count=1)
+
+
+def compare_throughput(request: str, seconds: int, rounds: int) -> None:
+    peer = install_peers()
+    with contextlib.ExitStack() as stack:
+        def subject(name: str, path: str, body: str, *command: str) -> Subject:
+            return Subject(name, stack.enter_context(serving(*command)), path, body)
+
+        def ceiling(of: Subject) -> Subject:
+            program = str(BUILD / "tests/bench/ceiling")
+            return subject("its ceiling", of.path, of.body, program, "PORT", str(of.reply_size()))
+
+        seed_only = '{"seed":SEED}'
+        dungeon = subject("dungeond `/dungeon`", "/dungeon", with_seed_marker(request), *DAEMON)
+        deck = subject("dungeond `/deck`", "/deck", seed_only, *DAEMON)
+        groups = [
+            [dungeon, ceiling(dungeon),
+             subject("Fastify, `@mikewesthad/dungeon`", "/dungeon", seed_only, "node", peer, "PORT", "dungeon"),
+             subject("Fastify, rot.js `Uniform`", "/dungeon", seed_only, "node", peer, "PORT", "rot")],
+            [deck, ceiling(deck)],
+        ]
+        subjects = [each for group in groups for each in group]
+        for each in subjects:
+            each.load(1)
+        for _ in range(rounds):
+            for each in subjects:
+                each.rounds.append(each.load(seconds))
+
+        print("| Server | Reply bytes | Requests/s | dungeond against it | p50 ms | p99 ms | Peak MB |")
+        print("|---|---|---|---|---|---|---|")
+        for group in groups:
+            for each in group:
+                ratio = "" if each is group[0] else f"{group[0].median() / each.median():.2f}"
+                print(f"| {each.name} | {each.reply_size():,} | {each.median():,.0f} | {ratio} | "
+                      f"{each.median(1) / 1000:.2f} | {each.median(2) / 1000:.2f} | "
+                      f"{each.server.peak_megabytes():.0f} |")
+
+
+def cost(layout: str, rooms: int) -> tuple[float, float]:
+    """The median CPU milliseconds of a request, and the megabytes that requests add to a new daemon's peak."""
+    with serving(*DAEMON) as server:
+        server.post("/dungeon", json.dumps({"layout": layout}))
+        idle = server.peak_megabytes()
+        times = []
+        for seed in range(SCALING_SEEDS):
+            before = server.cpu_seconds()
+            server.post("/dungeon", json.dumps({"seed": seed, "layout": layout, "rooms": rooms}))
+            times.append(1000 * (server.cpu_seconds() - before))
+        return statistics.median(times), server.peak_megabytes() - idle
+
+
+def compare_sizes() -> None:
+    print("| Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|")
+    for layout in ("grow", "templates", "corridors"):
+        small, large = cost(layout, 1000), cost(layout, 10000)
+        cells = [f"{time:.1f} ms, {memory:.1f} MB" for time, memory in (small, large)]
+        print(f"| `{layout}` | {cells[0]} | {cells[1]} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("request", type=Path, help="a /dungeon request with a seed")
+    parser.add_argument("--seconds", type=int, default=3, help="of one round")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    os.sched_setaffinity(0, {CLIENT_CORE})
+    compare_throughput(arguments.request.read_text(), arguments.seconds, arguments.rounds)
+    print()
+    compare_sizes()
+    print()
+
+
+if __name__ == "__main__":
+    main()
