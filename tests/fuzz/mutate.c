@@ -109,8 +109,7 @@ static void repair(Operation operation, json_t *fields)
     bool changed = true;
     for (int32_t i = 0; changed && i < MOST_REPAIRS; i++) {
         Reply reply = call_fields(operation, fields, reading_budget);
-        changed = reply.status == 400 || (reply.status == 422 && operation == OPERATION_DECK_REPLAY);
-        json_t *problem = changed ? json_loadb(reply.body, reply.length, 0, NULL) : NULL;
+        json_t *problem = reply.status != 200 ? json_loadb(reply.body, reply.length, 0, NULL) : NULL;
         const char *pointer = json_string_value(json_object_get(problem, "pointer"));
         changed = pointer && remove_at(fields, pointer);
         json_decref(problem);

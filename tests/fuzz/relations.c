@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 
-/* Releases `fields`. Each related request is no larger than the one that fitted FUZZ_BUDGET. */
+/* Releases `fields`. The request is no larger than the one that fitted FUZZ_BUDGET. */
 static json_t *answer(Operation operation, json_t *fields)
 {
     Reply reply = call_fields(operation, fields, (Budget){LIMIT_MEMORY_BYTES, LIMIT_STEPS});
@@ -34,6 +34,19 @@ static bool map_ignores_contents(const json_t *fields, const json_t *reply)
     remove_field(bare, "tables");
     remove_field(bare, "decks");
     return agrees_except(reply, answer(OPERATION_DUNGEON, bare), contents, COUNT_OF(contents));
+}
+
+/* Required items and a bound on corridors are the two demands that a seed's luck may fail. */
+static bool another_seed_works_too(const json_t *fields)
+{
+    json_t *reseeded = json_copy((json_t *)fields);
+    remove_field(reseeded, "items");
+    remove_field(reseeded, "maxCorridor");
+    json_object_set_new(reseeded, key_of(reseeded, "seed"), json_string("another"));
+    Reply reply = call_fields(OPERATION_DUNGEON, reseeded, FUZZ_BUDGET);
+    json_decref(reseeded);
+    reply_free(&reply);
+    return reply.status == 200 || reply.status == 413;
 }
 
 static bool omitting_tiles_changes_nothing_else(const json_t *fields, const json_t *reply)
@@ -134,6 +147,9 @@ static const char *broken_dungeon_relation(const json_t *fields, const json_t *r
 {
     if (!map_ignores_contents(fields, reply)) {
         return "items, tables or decks change the map";
+    }
+    if (!another_seed_works_too(fields)) {
+        return "the request fails with the seed \"another\"";
     }
     if (!omitting_tiles_changes_nothing_else(fields, reply)) {
         return "omitTiles changes more than the rows";
