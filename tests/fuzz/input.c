@@ -30,16 +30,6 @@ Request request_from_input(Operation operation, const char *input, size_t length
     return request;
 }
 
-/* A query has no quotes, so there 42.0 is the number, and the same seed as 42. */
-static void drop_zero_fraction(char *text)
-{
-    char *digits = text + (*text == '-');
-    char *point = digits + strspn(digits, "0123456789");
-    if (point > digits && point[0] == '.' && point[1] && strspn(point + 1, "0") == strlen(point + 1)) {
-        *point = '\0';
-    }
-}
-
 json_t *request_fields(const Request *request)
 {
     size_t start = request->body_length >= 3 && memcmp(request->body, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
@@ -57,9 +47,6 @@ json_t *request_fields(const Request *request)
         Parameter parameter = request->parameters.at[i];
         char *name = strndup(parameter.name, parameter.name_length);
         char *value = strndup(parameter.value ? parameter.value : "", parameter.value_length);
-        if (strcasecmp(name, "seed") == 0) {
-            drop_zero_fraction(value);
-        }
         if (*name) {
             json_object_set_new(fields, name, json_string(value));
         }

@@ -32,10 +32,19 @@ static void check_form(const json_t *reply)
     }
 }
 
+/* "42.0" is the seed "42". */
+static const char *plain_seed(const char *text)
+{
+    const char *digits = text + (*text == '-');
+    const char *point = digits + strspn(digits, "0123456789");
+    bool whole = point > digits && point[0] == '.' && point[1] && strspn(point + 1, "0") == strlen(point + 1);
+    return whole ? job_format(&checker_job, "%.*s", (int)(point - text), text) : text;
+}
+
 static void check_echoes(const json_t *request, const json_t *reply, bool has_floor)
 {
     const char *seed = got_text(reply, "seed");
-    REQUIRE(*seed && same(seed, asked_text(request, "seed", seed)), "the seed is not echoed");
+    REQUIRE(*seed && same(seed, plain_seed(asked_text(request, "seed", seed))), "the seed is not echoed");
     REQUIRE(got_int(reply, "version") == asked_int(request, "version", 1), "the version is not echoed");
     REQUIRE(!has_floor || got_int(reply, "floor") == asked_int(request, "floor", 1),
             "the floor is not echoed");
