@@ -13,7 +13,8 @@ enum {
     DEAD_END_SETS = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8,
     STRAIGHT_SETS = 1 << 5 | 1 << 10,
     BEND_SETS = 1 << 3 | 1 << 6 | 1 << 12 | 1 << 9,
-    /* More rooms than any door that can be closed at all takes. */
+    FORK_SETS = EVERY_DOOR_SET & ~(DEAD_END_SETS | STRAIGHT_SETS | BEND_SETS),
+ /* More rooms than any door that can be closed at all takes. */
     NEVER_CLOSES = 1000,
 };
 

@@ -6,6 +6,7 @@
 #include "base/limits.h"
 #include "dungeon/layout/draft.h"
 
+enum { MOST_EXTRA_STEPS = 8 };
 enum { NATURAL_ATTEMPTS = 6, ATTEMPTS_PER_PHASE = 200, BASE_EFFORT = 1000000, EFFORT_PER_ROOM = 1000 };
 
 /* The last phase may give up the even draw, or a boss room that is a dead end. */
@@ -37,7 +38,12 @@ static int32_t shortest_path(const DungeonSpec *spec)
 static int32_t natural_length(const Brief *brief, Rng *rng)
 {
     const DungeonSpec *spec = brief->spec;
-    int32_t length = square_root(2 * spec->rooms) + rng_below(rng, square_root(spec->rooms) / 2 + 1);
+    if (!(brief->rules[ROLE_NORMAL].fits & FORK_SETS)) {
+        return spec->rooms - 1;
+    }
+    int32_t root = square_root(spec->rooms);
+    int32_t length = brief->apart ? square_root(2 * spec->rooms) : root + 1;
+    length += rng_below(rng, min32(root / 2, MOST_EXTRA_STEPS) + 1);
     int32_t for_others = max32(dead_end_specials(spec), spec->locks) + spec->loops * (brief->apart ? 3 : 2);
     length = min32(max32(length, spec->locks * 5 / 2), spec->rooms - 1 - for_others);
     return max32(length, min32(2 * spec->locks, spec->rooms / 3));
@@ -63,7 +69,8 @@ static Style draw_style(const Brief *brief, Rng *rng, BossPlan boss, bool may_be
     Style style = {.boss = boss, .path_length = spec->locks};
     style.walk = (Walk)rng_below(rng, 3);
     style.tight = may_be_tight && rng_below(rng, 3) > 0;
-    style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));
+    style.any_row = rng_below(rng, 2);
+ style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));
     if (style.tight && brief->apart && rng_below(rng, 2)) {
         style.fishbone = draw_fishbone(rng);
     }
