@@ -14,7 +14,7 @@ enum {
     STRAIGHT_SETS = 1 << 5 | 1 << 10,
     BEND_SETS = 1 << 3 | 1 << 6 | 1 << 12 | 1 << 9,
     FORK_SETS = EVERY_DOOR_SET & ~(DEAD_END_SETS | STRAIGHT_SETS | BEND_SETS),
- /* More rooms than any door that can be closed at all takes. */
+    /* More rooms than any door that can be closed at all takes. */
     NEVER_CLOSES = 1000,
 };
 

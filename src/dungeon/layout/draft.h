@@ -31,8 +31,8 @@ typedef struct {
     int32_t path_length;
     bool tight;       /* spends no room and no cell on looks */
     bool bare_loops;  /* a loop may run through junctions that get no room */
-    bool any_row; /* a block of loops grows on any side, and not on each in turn */
- bool beyond_path; /* grows only from the end of the main path */
+    bool any_row;     /* a block of loops grows on any side, and not on each in turn */
+    bool beyond_path; /* grows only from the end of the main path */
     int32_t ring;     /* if not 0, the rooms of a loop that stands in for the main path */
     Fishbone fishbone;
 } Style;

@@ -6,7 +6,7 @@ bool plan_grow(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     Brief brief = brief_new(spec, (spec->room_width + 2) * (spec->room_height + 2));
     brief.apart = true;
-    brief.even_draw = !spec->loops && !spec->locks && !spec->secret_rooms && !dead_end_specials(spec);
+    brief.even_draw = !needs_steering(spec);
     return grid_plan_find(&brief, job, dungeon);
 }
 

@@ -256,7 +256,7 @@ bool add_loop(Draft *draft)
     }
     /* Filling every corner before starting a row builds a block, which has the most loops for its rooms. */
     Wish row = {ANY_LOOP, 2, min32(spare, 2)};
- return loop_in_order(draft, &draft->corner_scan, (Wish){ANY_LOOP, 1, min32(spare, 1)})
+    return loop_in_order(draft, &draft->corner_scan, (Wish){ANY_LOOP, 1, min32(spare, 1)})
            || (draft->style.any_row ? loop_anywhere(draft, row) : loop_in_order(draft, &draft->row_scan, row))
            || loop_anywhere(
                draft, (Wish){ANY_LOOP, draft->style.bare_loops ? LONGEST_DETOUR : min32(spare, 5), spare});

@@ -27,6 +27,11 @@ int32_t dead_end_specials(const DungeonSpec *spec)
     return count;
 }
 
+bool needs_steering(const DungeonSpec *spec)
+{
+    return spec->loops || spec->locks || spec->secret_rooms || dead_end_specials(spec);
+}
+
 /* From six rooms up the boss is not beside the entrance. */
 static int32_t shortest_path(const DungeonSpec *spec)
 {
@@ -41,9 +46,8 @@ static int32_t natural_length(const Brief *brief, Rng *rng)
     if (!(brief->rules[ROLE_NORMAL].fits & FORK_SETS)) {
         return spec->rooms - 1;
     }
-    int32_t root = square_root(spec->rooms);
-    int32_t length = brief->apart ? square_root(2 * spec->rooms) : root + 1;
-    length += rng_below(rng, min32(root / 2, MOST_EXTRA_STEPS) + 1);
+    int32_t length = square_root(2 * spec->rooms);
+    length += rng_below(rng, min32(square_root(spec->rooms) / 2, MOST_EXTRA_STEPS) + 1);
     int32_t for_others = max32(dead_end_specials(spec), spec->locks) + spec->loops * (brief->apart ? 3 : 2);
     length = min32(max32(length, spec->locks * 5 / 2), spec->rooms - 1 - for_others);
     return max32(length, min32(2 * spec->locks, spec->rooms / 3));
@@ -70,7 +74,7 @@ static Style draw_style(const Brief *brief, Rng *rng, BossPlan boss, bool may_be
     style.walk = (Walk)rng_below(rng, 3);
     style.tight = may_be_tight && rng_below(rng, 3) > 0;
     style.any_row = rng_below(rng, 2);
- style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));
+    style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));
     if (style.tight && brief->apart && rng_below(rng, 2)) {
         style.fishbone = draw_fishbone(rng);
     }
@@ -165,16 +169,22 @@ static bool run_attempts(const Brief *brief, Job *job, const Seed *seed, Phase l
     return false;
 }
 
-/* Free growth jams only once it has reached all four edges of its grid, and spans about three cells a room.
- */
+/* Whether a request asks so little that it needs no rehearsal. */
 static bool is_sure(const Brief *brief)
 {
-    enum { AMPLE_CELLS_PER_ROOM = 8 };
+    /* A map spans about three cells a room, or up to four times that with passages. */
+    int32_t ample_cells = brief->passage_share > 0 ? 16 : 8;
     const DungeonSpec *spec = brief->spec;
-    bool jams = spec->grid_width != NONE && spec->grid_height != NONE
-                && spec->rooms >= spec->grid_width + spec->grid_height;
-    return brief->even_draw && !jams
-           && (int64_t)spec->rooms * AMPLE_CELLS_PER_ROOM * brief->cell_tiles <= LIMIT_TILES;
+    if ((int64_t)spec->rooms * ample_cells * brief->cell_tiles > LIMIT_TILES) {
+        return false;
+    }
+    if (!brief->even_draw) {
+        return !needs_steering(spec) && !spec->templates.count && spec->grid_width == NONE
+               && spec->grid_height == NONE;
+    }
+    /* Even growth jams only once it has reached all four edges of its grid. */
+    return spec->grid_width == NONE || spec->grid_height == NONE
+           || spec->rooms < spec->grid_width + spec->grid_height;
 }
 
 Lack search_lattice(const Brief *brief, Job *job, const Seed *seed, Lattice *out)

@@ -37,6 +37,9 @@ Brief brief_new(const DungeonSpec *spec, int32_t cell_tiles);
 /* The rooms that the specials want as dead ends. */
 int32_t dead_end_specials(const DungeonSpec *spec);
 
+/* Whether the request asks for anything that a free draw can lack. */
+bool needs_steering(const DungeonSpec *spec);
+
 /* Whether this succeeds never depends on the seed. If not, it returns what most attempts lacked. */
 Lack search_lattice(const Brief *brief, Job *job, const Seed *seed, Lattice *out);
 

@@ -18,7 +18,8 @@ typedef struct {
 static Box choose_field(const Draft *draft)
 {
     Box bounds = draft->lattice.bounds;
-    int32_t cells = 2 * draft->brief->spec->rooms + 4 * draft->style.path_length + 16;
+    int32_t cells =
+        draft->brief->spec->rooms / (draft->brief->apart ? 1 : 2) + 6 * draft->style.path_length + 16;
     cells += (int32_t)(3 * cells * draft->brief->passage_share / DECIMAL_ONE);
     int32_t height = min32(bounds.height, square_root(cells) + 1);
     int32_t width = min32(bounds.width, cells / height + 1);
