@@ -1,6 +1,5 @@
 libcore_la_SOURCES += \
 	src/service/operations.c \
 	src/service/operations.h \
-	src/service/pending.c \
 	src/service/service.c \
 	src/service/service.h

@@ -1,0 +1,66 @@
+#include "dungeon/layout/graph/aim.h"
+
+enum { HALF_TURN = 32, ONE = 256 };
+
+/* Angles are in 64ths of a turn, and sines in 256ths. */
+static int32_t sine(int32_t angle)
+{
+    static const int32_t quarter[] = {0,   25,  50,  74,  98,  121, 142, 162, 181,
+                                      198, 213, 226, 237, 245, 251, 255, 256};
+    int32_t within = angle % HALF_TURN;
+    int32_t value = quarter[min32(within, HALF_TURN - within)];
+    return angle / HALF_TURN % 2 ? -value : value;
+}
+
+/* The offset turned clockwise and stretched to this length. */
+static Point turned(Point offset, int32_t angle, int32_t length)
+{
+    int64_t across = sine(angle);
+    int64_t along = sine(angle + HALF_TURN / 2);
+    int64_t scale = (int64_t)ONE * max32(rough_length(offset), 1);
+    return (Point){(int32_t)((offset.x * along - offset.y * across) * length / scale),
+                   (int32_t)((offset.x * across + offset.y * along) * length / scale)};
+}
+
+/* The angle between an arc and its chord: the one whose sine, over itself, is the chord's share. */
+static int32_t arc_angle(int64_t chord, int64_t arc)
+{
+    /* One 64th of a turn is 25 256ths of a radian. */
+    int32_t angle = 1;
+    while (angle < HALF_TURN && sine(angle) * arc > chord * angle * 25) {
+        angle++;
+    }
+    return angle;
+}
+
+/* The rest of an ear should lie on an arc of a circle, to the right of its chord. */
+static Aim aim_along_ear(const Draft *draft, int32_t room, Point anchor)
+{
+    const Turn *turn = &draft->order.turns[room];
+    Point chord = point_minus(box_middle(pose_box(draft->drawing.poses[turn->ear_end])), anchor);
+    int32_t links = turn->links_to_end;
+    int32_t step = draft->pitch + 1 + rng_below(draft->brief->rng, 1 + min32(draft->heat[room], 6));
+    int32_t angle = arc_angle(rough_length(chord), (int64_t)links * step) * (links - 1) / links;
+    Point heading = turned(chord, angle, max32(step, rough_length(chord) / links));
+    return (Aim){point_sum(anchor, heading), 6, heading};
+}
+
+/* A laden room heads away from the rest, as long as the rest is no more spread out than it has to be. */
+static Aim aim_by_load(const Draft *draft, int32_t room, Point anchor)
+{
+    Point centre = {(int32_t)(draft->sum_x / draft->placed), (int32_t)(draft->sum_y / draft->placed)};
+    int64_t radius = rough_length(point_minus(anchor, centre));
+    int32_t load = draft->order.turns[room].load;
+    bool far_out = 8 * radius * radius
+                   > (8) * (int64_t)draft->pitch * draft->pitch * (draft->placed + draft->heat[room]);
+    int32_t pull = load == 1 || far_out ? 1 : -min32((load) / 3, 3);
+    return (Aim){centre, pull, {0, 0}};
+}
+
+Aim aim_room(const Draft *draft, int32_t room)
+{
+    const Turn *turn = &draft->order.turns[room];
+    Point anchor = box_middle(pose_box(draft->drawing.poses[turn->anchor.to]));
+    bool along_ear = turn->ear_end != NONE && turn->ear_end != turn->anchor.to;
+    return along_ear ? aim_along_ear(draft, room, anchor) : aim_by_load(draft, room, anchor);
+}

@@ -1,0 +1,286 @@
+/*
+ * Coordinates for a sketch. Each room sits in a cage that may stretch, and each side of a cage and each run
+ * of a link is a line with one unknown coordinate. Cutting every face into rectangles tells which lines must
+ * lie before which; any coordinates in that order are free of crossings.
+ */
+#include "dungeon/layout/graph/construct.h"
+
+/* From one line to the next: a wall fits between. */
+enum { SPACING = 2 };
+
+/* A stretch of a face's outline, which has the face on its left. */
+typedef struct {
+    int32_t line;
+    Side heading;
+} Stretch;
+
+typedef struct {
+    int32_t later, gap, next;
+} Order;
+
+typedef struct {
+    const Brief *brief;
+    const Sketch *sketch;
+    int32_t
+        *first_run; /* each edge's first line; the cages' sides come before all runs, and the frame after */
+    int32_t frame, line_count;
+    int32_t *margins; /* for each side of a cage, its distance from the room: a lane for each link */
+    int32_t *first_order, *waiting;
+    LIST(Order) orders;
+    int32_t *coordinates;
+} Lines;
+
+static int32_t cage_line(int32_t room, Side side)
+{
+    return SIDE_COUNT * room + (int32_t)side;
+}
+
+static int32_t run_count(const Lines *lines, int32_t dart)
+{
+    return abs(lines->sketch->turns[dart]) + 1;
+}
+
+static int32_t run_line(const Lines *lines, int32_t dart, int32_t run)
+{
+    return lines->first_run[dart / 2] + (dart % 2 ? run_count(lines, dart) - 1 - run : run);
+}
+
+/* Going from one line to the other with this heading takes at least `gap` steps. */
+static void keep_apart(Lines *lines, int32_t from, int32_t to, Side heading, int32_t gap)
+{
+    int32_t earlier = heading == EAST || heading == SOUTH ? from : to;
+    int32_t later = from + to - earlier;
+    job_spend(lines->brief->job, 6);
+    *LIST_PUSH(lines->brief->job, lines->orders) = (Order){later, gap, lines->first_order[earlier]};
+    lines->first_order[earlier] = lines->orders.count - 1;
+    lines->waiting[later]++;
+}
+
+static bool turns_left(Stretch from, Stretch to)
+{
+    return to.heading == side_turned(from.heading, -1);
+}
+
+static int32_t trace_outline(const Lines *lines, int32_t face, Stretch *outline)
+{
+    const Sketch *sketch = lines->sketch;
+    int32_t count = 0;
+    int32_t dart = face;
+    do {
+        for (int32_t run = 0; run < run_count(lines, dart); run++) {
+            Side heading = side_turned(sketch->ports[dart]->side, sketch->turns[dart] < 0 ? -run : run);
+            outline[count++] = (Stretch){run_line(lines, dart, run), heading};
+        }
+        for (int32_t corner = 0; corner <= sketch->angles[dart ^ 1]; corner++) {
+            Side side = side_turned(sketch->ports[dart ^ 1]->side, corner);
+            int32_t room = dart_origin(lines->brief->graph, dart ^ 1);
+            outline[count++] = (Stretch){cage_line(room, side), side_turned(side, 1)};
+        }
+        dart = dart_after(&sketch->embedding, dart);
+    } while (dart != face);
+    return count;
+}
+
+/* Closes the outer face: one stretch goes on past its right turn to a frame, around that, and back. */
+static int32_t add_frame(const Lines *lines, Stretch *outline, int32_t count)
+{
+    enum { ADDED = SIDE_COUNT + 2 };
+    int32_t at = 0;
+    while (turns_left(outline[at], outline[at + 1])) {
+        at++;
+    }
+    Stretch out = outline[at];
+    memmove(&outline[at + 1 + ADDED], &outline[at + 1], sizeof *outline * (size_t)(count - at - 1));
+    for (int32_t i = 0; i <= SIDE_COUNT; i++) {
+        Side side = side_turned(out.heading, -i);
+        outline[at + 1 + i] = (Stretch){lines->frame + (int32_t)side, side_turned(side, -1)};
+    }
+    outline[at + ADDED] = (Stretch){out.line, side_opposite(out.heading)};
+    return count + ADDED;
+}
+
+/*
+ * A right turn and then two left turns enclose a rectangle. Extending the stretch before them cuts it off.
+ * The outline is a queue that goes round, with room for twice its length, and its tail is cut as it grows.
+ */
+static void cut_into_rectangles(Lines *lines, Stretch *outline, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        keep_apart(lines, outline[(i + count - 1) % count].line, outline[(i + 1) % count].line,
+                   outline[i].heading, SPACING);
+    }
+    Stretch *head = outline;
+    Stretch *tail = outline + count;
+    while (tail - head > SIDE_COUNT) {
+        Stretch *last = tail - SIDE_COUNT;
+        if (!turns_left(last[0], last[1]) && turns_left(last[1], last[2]) && turns_left(last[2], last[3])) {
+            keep_apart(lines, last[0].line, last[2].line, last[1].heading, SPACING);
+            keep_apart(lines, last[1].line, last[3].line, last[2].heading, SPACING);
+            last[1] = last[3];
+            tail -= 2;
+        } else {
+            *tail++ = *head++;
+        }
+        if (tail == outline + 2 * count) {
+            memmove(outline, head, sizeof *outline * (size_t)(tail - head));
+            tail -= head - outline;
+            head = outline;
+        }
+    }
+    keep_apart(lines, head[0].line, head[2].line, head[1].heading, SPACING);
+    keep_apart(lines, head[1].line, head[3].line, head[2].heading, SPACING);
+}
+
+static bool is_upright(Side side)
+{
+    return side == NORTH || side == SOUTH;
+}
+
+/* A room sits at the top left of its cage, so a link leaves the cage at its door, or right of or below it. */
+static void fit_cages(Lines *lines)
+{
+    const Graph *graph = lines->brief->graph;
+    for (int32_t room = 0; room < graph->node_count; room++) {
+        const Form *form = lines->sketch->forms[room];
+        const int32_t *margins = &lines->margins[cage_line(room, NORTH)];
+        keep_apart(lines, cage_line(room, WEST), cage_line(room, EAST), EAST,
+                   margins[WEST] + form->width - 1 + margins[EAST]);
+        keep_apart(lines, cage_line(room, NORTH), cage_line(room, SOUTH), SOUTH,
+                   margins[NORTH] + form->height - 1 + margins[SOUTH]);
+    }
+    for (int32_t dart = 0; dart < 2 * graph->edge_count; dart++) {
+        int32_t room = dart_origin(graph, dart);
+        const Port *port = lines->sketch->ports[dart];
+        Side along = is_upright(port->side) ? EAST : SOUTH;
+        int32_t start = cage_line(room, side_opposite(along));
+        int32_t end = cage_line(room, along);
+        int32_t run = run_line(lines, dart, 0);
+        keep_apart(lines, start, run, along, lines->margins[start] + distance_towards(port->exit, along));
+        keep_apart(lines, run, end, along, lines->margins[end]);
+        if (dart % 2 == 0) {
+            int32_t next = run_count(lines, dart) > 1
+                               ? run_line(lines, dart, 1)
+                               : cage_line(dart_origin(graph, dart ^ 1), side_opposite(port->side));
+            keep_apart(lines, cage_line(room, port->side), next, port->side, lines->brief->min_length);
+        }
+    }
+}
+
+/* Puts each line as early as its orders allow. */
+static void solve_orders(Lines *lines)
+{
+    IntList ready = {JOB_ARRAY(lines->brief->job, int32_t, lines->line_count), 0};
+    for (int32_t line = 0; line < lines->line_count; line++) {
+        if (lines->waiting[line] == 0) {
+            ready.at[ready.count++] = line;
+        }
+    }
+    while (ready.count > 0) {
+        int32_t line = ready.at[--ready.count];
+        for (int32_t i = lines->first_order[line]; i != NONE; i = lines->orders.at[i].next) {
+            Order order = lines->orders.at[i];
+            lines->coordinates[order.later] =
+                max32(lines->coordinates[order.later], lines->coordinates[line] + order.gap);
+            if (--lines->waiting[order.later] == 0) {
+                ready.at[ready.count++] = order.later;
+            }
+        }
+    }
+}
+
+/* Moves a point onto a line that lies across this heading. */
+static Point point_onto(Point point, Side heading, int32_t coordinate)
+{
+    return is_upright(heading) ? (Point){point.x, coordinate} : (Point){coordinate, point.y};
+}
+
+/* The way from a door to the link's first run, in three points. Later doors of a side use inner lanes. */
+static void leave_cage(const Lines *lines, const Drawing *drawing, int32_t dart, Point *points,
+                       int32_t stride)
+{
+    const Sketch *sketch = lines->sketch;
+    int32_t room = dart_origin(lines->brief->graph, dart);
+    const Port *port = sketch->ports[dart];
+    Side along = is_upright(port->side) ? EAST : SOUTH;
+    int32_t earlier = 0;
+    for (int32_t d = sketch->embedding.clockwise[dart]; d != dart; d = sketch->embedding.clockwise[d]) {
+        const Port *other = sketch->ports[d];
+        earlier += other->side == port->side
+                   && distance_towards(other->exit, along) < distance_towards(port->exit, along);
+    }
+    job_spend(lines->brief->job, graph_degree(lines->brief->graph, room));
+    points[0] = pose_exit(drawing->poses[room], port);
+    Point on_cage = point_onto(points[0], port->side, lines->coordinates[cage_line(room, port->side)]);
+    points[stride] = point_moved(on_cage, port->side, -SPACING * earlier);
+    points[2 * stride] = point_onto(points[stride], along, lines->coordinates[run_line(lines, dart, 0)]);
+}
+
+static Route trace_route(const Lines *lines, const Drawing *drawing, int32_t edge)
+{
+    int32_t dart = 2 * edge;
+    int32_t turns = lines->sketch->turns[dart];
+    int32_t count = abs(turns) + 6;
+    Point *points = JOB_ARRAY(lines->brief->job, Point, count);
+    Route route = {lines->sketch->ports[dart], lines->sketch->ports[dart ^ 1], {points, count}};
+    leave_cage(lines, drawing, dart, points, 1);
+    for (int32_t run = 0; run < abs(turns); run++) {
+        Side heading = side_turned(route.from->side, run);
+        points[3 + run] =
+            point_onto(points[2 + run], heading, lines->coordinates[run_line(lines, dart, run + 1)]);
+    }
+    leave_cage(lines, drawing, dart ^ 1, &points[count - 1], -1);
+    return route;
+}
+
+static Lines number_lines(const Brief *brief, const Sketch *sketch)
+{
+    Job *job = brief->job;
+    const Graph *graph = brief->graph;
+    Lines lines = {.brief = brief, .sketch = sketch, .frame = SIDE_COUNT * graph->node_count};
+    lines.margins = JOB_ZEROED(job, int32_t, lines.frame);
+    lines.first_run = JOB_ARRAY(job, int32_t, graph->edge_count);
+    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
+        lines.first_run[edge] = lines.frame;
+        lines.frame += run_count(&lines, 2 * edge);
+        lines.margins[cage_line(graph->edges[edge].from, sketch->ports[2 * edge]->side)] += SPACING;
+        lines.margins[cage_line(graph->edges[edge].to, sketch->ports[2 * edge + 1]->side)] += SPACING;
+    }
+    lines.line_count = lines.frame + SIDE_COUNT;
+    lines.first_order = job_nones(job, (size_t)lines.line_count);
+    lines.waiting = JOB_ZEROED(job, int32_t, lines.line_count);
+    lines.coordinates = JOB_ZEROED(job, int32_t, lines.line_count);
+    return lines;
+}
+
+Drawing measure_sketch(const Brief *brief, const Sketch *sketch)
+{
+    Job *job = brief->job;
+    const Graph *graph = brief->graph;
+    Lines lines = number_lines(brief, sketch);
+    ArenaMark mark = job_mark(job);
+    int32_t most_stretches = 2 * (lines.line_count + graph->edge_count);
+    Stretch *outline = JOB_ARRAY(job, Stretch, 2 * most_stretches);
+    for (int32_t face = 0; face < 2 * graph->edge_count; face++) {
+        if (sketch->embedding.face[face] == face) {
+            int32_t count = trace_outline(&lines, face, outline);
+            cut_into_rectangles(&lines, outline,
+                                face == sketch->outer_face ? add_frame(&lines, outline, count) : count);
+        }
+    }
+    fit_cages(&lines);
+    solve_orders(&lines);
+    job_release(job, mark);
+
+    Drawing drawing = {JOB_ARRAY(job, Pose, graph->node_count), JOB_ARRAY(job, Route, graph->edge_count)};
+    for (int32_t room = 0; room < graph->node_count; room++) {
+        int32_t west = cage_line(room, WEST);
+        int32_t north = cage_line(room, NORTH);
+        Point origin = {lines.coordinates[west] + lines.margins[west],
+                        lines.coordinates[north] + lines.margins[north]};
+        drawing.poses[room] = (Pose){sketch->forms[room], origin};
+    }
+    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
+        drawing.routes[edge] = trace_route(&lines, &drawing, edge);
+    }
+    return drawing;
+}

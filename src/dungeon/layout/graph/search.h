@@ -1,0 +1,11 @@
+/* The method that gives short links: rooms are placed one by one, and lifted again where they are in the way.
+ */
+#ifndef LAYOUT_GRAPH_SEARCH_H
+#define LAYOUT_GRAPH_SEARCH_H
+
+#include "dungeon/layout/graph/drawing.h"
+
+/* Gives up after this many moves. Adds each room's failed moves to `failures`. */
+bool search_drawing(const Brief *brief, int32_t moves, int32_t *failures, Drawing *drawing);
+
+#endif
