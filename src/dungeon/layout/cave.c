@@ -40,12 +40,11 @@ static void dig(Cave *cave, Point brush)
 static int32_t walk(Cave *cave, int32_t most_steps)
 {
     enum { BITS_PER_STEP = 4, STEPS_PER_WORD = 32 / BITS_PER_STEP };
-    /* Of 16 steps, 12 go anywhere and 4 follow the drift, which favours the longer side of the room. */
+    /* Of 16 steps, 12 go anywhere and 4 follow the drift, which favours a wide room's width. */
     Side moves[1 << BITS_PER_STEP];
     Side drift_x = rng_below(cave->rng, 2) ? EAST : WEST;
     Side drift_y = rng_below(cave->rng, 2) ? SOUTH : NORTH;
-    int32_t sideways =
-        rng_below(cave->rng, 4 * cave->width + cave->height) * 5 / (2 * cave->width + 3 * cave->height);
+    int32_t sideways = rng_below(cave->rng, 5 * cave->width) * 2 / (cave->width + cave->height);
     for (int32_t i = 0; i < COUNT_OF(moves); i++) {
         moves[i] = i >= 4 ? (Side)(i % SIDE_COUNT) : i < sideways ? drift_x : drift_y;
     }

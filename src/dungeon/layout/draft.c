@@ -2,15 +2,6 @@
 
 enum { MOST_CLOSING_ROOMS = 32 };
 
-int32_t square_root(int32_t value)
-{
-    int32_t root = 0;
-    for (int32_t bit = 1 << 14; bit; bit >>= 1) {
-        root += (root + bit) * (root + bit) <= value ? bit : 0;
-    }
-    return root;
-}
-
 DoorSets draft_options(const Draft *draft, int32_t node, Sides sides)
 {
     const Node *room = draft_node(draft, node);
@@ -93,7 +84,7 @@ static Sides draw_door_set(Draft *draft, int32_t node, DoorSets sets, bool cheap
     return count ? choices[count > 1 ? rng_weighted(draft->rng, weights, count) : 0] : NONE;
 }
 
-static bool close_room(Draft *draft, int32_t node)
+bool draft_fit(Draft *draft, int32_t node)
 {
     const Node *room = draft_node(draft, node);
     if (room->role == ROLE_PASSAGE || door_sets_have(draft_rule(draft, room->role)->fits, room->doors)) {
@@ -107,9 +98,9 @@ static bool close_room(Draft *draft, int32_t node)
 bool draft_close(Draft *draft, int32_t node, int32_t first)
 {
     int32_t limit = draft->lattice.rooms + MOST_CLOSING_ROOMS;
-    bool closed = close_room(draft, node);
+    bool closed = draft_fit(draft, node);
     for (int32_t added = first; closed && added < draft->lattice.nodes.count; added++) {
-        closed = close_room(draft, added) && draft->lattice.rooms <= limit;
+        closed = draft_fit(draft, added) && draft->lattice.rooms <= limit;
     }
     return closed;
 }
@@ -157,4 +148,14 @@ bool draft_draw_doors(Draft *draft, int32_t node, Sides sides)
     int32_t first = draft->lattice.nodes.count;
     bool opened = add_rooms(draft, node, doors & ~draft_node(draft, node)->doors);
     return draft_commit(draft, first, opened && draft_close(draft, node, first));
+}
+
+int32_t draft_branch_anywhere(Draft *draft, int32_t node, int32_t role)
+{
+    int32_t offset = rng_below(draft->rng, SIDE_COUNT);
+    int32_t added = NONE;
+    for (int32_t i = 0; i < SIDE_COUNT && added == NONE; i++) {
+        added = draft_branch(draft, node, (Side)((offset + i) % SIDE_COUNT), role);
+    }
+    return added;
 }

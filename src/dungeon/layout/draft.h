@@ -5,37 +5,10 @@
 #ifndef LAYOUT_DRAFT_H
 #define LAYOUT_DRAFT_H
 
-#include "dungeon/layout/search.h"
+#include "dungeon/layout/style.h"
 
 /* Both in cells. */
 enum { MOST_PASSAGES_IN_A_ROW = 3, LONGEST_DETOUR = 7 };
-
-typedef enum {
-    BOSS_ENDS_PATH,     /* and no other room may grow deeper */
-    BOSS_ADDED_LAST,    /* behind the deepest room */
-    BOSS_TAKES_DEEPEST, /* which may be no dead end */
-} BossPlan;
-
-typedef enum { WALK_WANDERS, WALK_OUTWARD, WALK_SPIRALS } Walk;
-
-/* A trunk through the entrance, a rib every third cell and dead ends between: the densest tree, near enough.
- */
-typedef struct {
-    bool is_used, is_upright;
-    int32_t phase; /* 0 to 5 */
-} Fishbone;
-
-typedef struct {
-    BossPlan boss;
-    Walk walk;
-    int32_t path_length;
-    bool tight;       /* spends no room and no cell on looks */
-    bool bare_loops;  /* a loop may run through junctions that get no room */
-    bool any_row;     /* a block of loops grows on any side, and not on each in turn */
-    bool beyond_path; /* grows only from the end of the main path */
-    int32_t ring;     /* if not 0, the rooms of a loop that stands in for the main path */
-    Fishbone fishbone;
-} Style;
 
 /* The way from the entrance through every lock. It has one stretch for each lock, which keeps a bridge. */
 typedef struct {
@@ -60,7 +33,7 @@ typedef struct {
     int32_t promised;  /* rooms kept for the boss, and for specials with templates of their own */
     int32_t dead_ends; /* that assign_roles will need */
     int32_t loops_left;
-    int64_t effort;
+    int64_t effort_left; /* in steps; an attempt that runs out gives up */
 
     IntList walls;                 /* where a room may yet be added: node * SIDE_COUNT + side */
     int32_t listed, drawn;         /* the nodes whose walls are listed, and those that drew their doors */
@@ -69,7 +42,7 @@ typedef struct {
 
 static inline void draft_spend(Draft *draft, int64_t steps)
 {
-    draft->effort += steps;
+    draft->effort_left -= steps;
     job_spend(draft->job, steps);
 }
 
@@ -85,6 +58,12 @@ static inline const DoorRule *draft_rule(const Draft *draft, int32_t role)
         return &draft->boss_rule;
     }
     return role >= ROLE_SPECIAL ? &brief->special_rules[role - ROLE_SPECIAL] : &brief->rules[role];
+}
+
+/* Lets the walls that were drawn in vain be drawn again. */
+static inline void draft_restore_walls(Draft *draft)
+{
+    draft->walls.count = draft->listed = 0;
 }
 
 static inline int32_t draft_missing_dead_ends(const Draft *draft)
@@ -122,7 +101,10 @@ bool draft_skips_junction(Draft *draft);
 /* Adds a room on an open side, at the end of any passages. Its doors, and the node's, may not fit yet. */
 int32_t draft_extend(Draft *draft, int32_t node, Side side, int32_t role);
 
-/* Adds the fewest rooms that make the doors of a node fit, and those of the nodes from `first` on. */
+/* Adds the fewest rooms that make a node's doors fit. */
+bool draft_fit(Draft *draft, int32_t node);
+
+/* The same for a node, and then for all nodes from `first` on. */
 bool draft_close(Draft *draft, int32_t node, int32_t first);
 
 /* Keeps the nodes from `first` on, if their doors are `closed` and there are rooms and depth for them. */
@@ -131,23 +113,23 @@ bool draft_commit(Draft *draft, int32_t first, bool closed);
 /* Adds a room beside a node and closes the doors of both, or changes nothing. Returns the room, or NONE. */
 int32_t draft_branch(Draft *draft, int32_t node, Side side, int32_t role);
 
+/* The same on any side. */
+int32_t draft_branch_anywhere(Draft *draft, int32_t node, int32_t role);
+
 /* Draws a node's doors by weight, from the sets that have those on `sides`, and adds the rooms behind them.
  */
 bool draft_draw_doors(Draft *draft, int32_t node, Sides sides);
 
-/* spine.c */
+/* The parts of an attempt, in spine.c, ring.c, loops.c and growth.c. Each is false if it finds no place. */
 bool lay_spine(Draft *draft);
-
-/* ring.c */
 bool lay_ring(Draft *draft);
-
-/* loops.c: closes one loop if it finds a place. */
 bool add_loop(Draft *draft);
+bool grow_from_wall(Draft *draft, int32_t role);
 
-/* growth.c: builds the whole lattice. */
-Lack grow_draft(Draft *draft);
+/* Spends the spare rooms on loops, side rooms for keys, and growth. */
+Lack spend_spare_rooms(Draft *draft);
 
-/* The largest number whose square is at most `value`. */
-int32_t square_root(int32_t value);
+/* Builds the whole lattice. */
+Lack complete_draft(Draft *draft);
 
 #endif

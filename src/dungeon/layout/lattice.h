@@ -57,6 +57,16 @@ static inline Point lattice_beside(const Lattice *lattice, int32_t node, Side si
     return point_moved(lattice->nodes.at[node].cell, side, 1);
 }
 
+/* The side of the largest square of at most `cells` cells. */
+static inline int32_t square_root(int32_t cells)
+{
+    int32_t root = 0;
+    for (int32_t bit = 1 << 14; bit; bit >>= 1) {
+        root += (root + bit) * (root + bit) <= cells ? bit : 0;
+    }
+    return root;
+}
+
 static inline int32_t sides_count(Sides sides)
 {
     return (sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1) + (sides >> 3);

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/dungeon/layout/arrange.c \
+	src/dungeon/layout/attempt.c \
 	src/dungeon/layout/catalogue.c \
 	src/dungeon/layout/catalogue.h \
 	src/dungeon/layout/cave.c \
@@ -23,6 +24,8 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/search.h \
 	src/dungeon/layout/secrets.c \
 	src/dungeon/layout/spine.c \
+	src/dungeon/layout/style.c \
+	src/dungeon/layout/style.h \
 	src/dungeon/layout/templates.c \
 	src/dungeon/locks.c \
 	src/dungeon/locks.h \

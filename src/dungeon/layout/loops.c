@@ -1,7 +1,6 @@
 /*
  * A loop is a detour: a chain of new rooms, or a mere door, between two rooms that are there. It makes no
- * room less deep, so the boss stays the farthest, and it leaves each lock a link that cannot be walked
- * around.
+ * room less deep, so the boss stays the farthest, and it leaves a bridge for each lock.
  */
 #include "dungeon/layout/draft.h"
 
@@ -117,7 +116,7 @@ static bool lay_detour(Draft *draft, const Detour *detour)
         }
     }
     lattice_join(lattice, node, detour->headings[detour->cells]);
-    bool closed = draft_close(draft, detour->to, INT32_MAX) && draft_close(draft, detour->from, first);
+    bool closed = draft_fit(draft, detour->to) && draft_close(draft, detour->from, first);
     if (draft_commit(draft, first, closed)) {
         return true;
     }
@@ -130,11 +129,8 @@ static bool lay_detour(Draft *draft, const Detour *detour)
 /* Tries the detour that ends with a step from `reaches[last]` into the room `to`. */
 static bool try_detour(Draft *draft, int32_t from, const Reach *reaches, int32_t last, Side side, Wish wish)
 {
-    Detour detour = {from,
-                     lattice_at(&draft->lattice, point_moved(reaches[last].cell, side, 1)),
-                     reaches[last].length,
-                     0,
-                     {side}};
+    int32_t to = lattice_at(&draft->lattice, point_moved(reaches[last].cell, side, 1));
+    Detour detour = {.from = from, .to = to, .cells = reaches[last].length};
     int32_t low = min32(draft_node(draft, from)->fork, draft_node(draft, detour.to)->fork);
     int32_t high = max32(draft_node(draft, from)->fork, draft_node(draft, detour.to)->fork);
     bool has_locks = draft->brief->spec->locks > 0;
@@ -250,6 +246,7 @@ bool add_loop(Draft *draft)
             || (!brief->apart && loop_anywhere(draft, (Wish){FAIR_LOOP, cells, rooms}))) {
             return true;
         }
+        /* While rooms last, more growth may yet make a place for a wide loop. */
         if (spare > LONGEST_DETOUR / 2 * draft->loops_left + 1) {
             return false;
         }

@@ -1,7 +1,6 @@
 #include "dungeon/layout/refusals.h"
 
 #include "base/limits.h"
-#include "dungeon/layout/draft.h"
 
 static bool check_grid(const Brief *brief, Job *job)
 {
@@ -59,7 +58,8 @@ static bool check_specials(const DungeonSpec *spec, Job *job)
 static int32_t most_loops(const Brief *brief, int32_t rooms)
 {
     if (brief->passage_share > 0) {
-        return rooms < 3 ? 0 : min32(2 * rooms - 5, rooms + 1);
+        /* Corridors may join any rooms, but never cross, and a room has four doors. */
+        return rooms < 3 ? 0 : min32(2 * rooms - 5, brief->spec->rooms + 1);
     }
     /* A block that is as near a square as can be: rooms + 1 - ceil(2 * sqrt(rooms)). */
     return rooms - square_root(4 * rooms - 1);
