@@ -1,4 +1,4 @@
-/* Random walks set out from a chamber in the middle, each drifting its own way, and dig with a small brush.
+/* Random walks branch out from a chamber in the middle, each with its own drift, and dig with a brush.
  */
 #include "dungeon/layout/cave.h"
 
@@ -15,6 +15,7 @@ typedef struct {
     Rng *rng;
     BitGrid floor;
     int32_t width, height;
+    Point fork; /* a spot on the last walk, from which the next may set out */
 } Cave;
 
 /* Whether the brush, by its top left tile, is in the oval that keeps a cave from taking the shape of its box.
@@ -48,7 +49,8 @@ static int32_t walk(Cave *cave, int32_t most_steps)
     for (int32_t i = 0; i < COUNT_OF(moves); i++) {
         moves[i] = i >= 4 ? (Side)(i % SIDE_COUNT) : i < sideways ? drift_x : drift_y;
     }
-    Point brush = {cave->width / 2, cave->height / 2};
+    Point brush = rng_below(cave->rng, 3) ? cave->fork : (Point){cave->width / 2, cave->height / 2};
+    Point passed = brush;
     uint32_t bits = 0;
     int32_t steps = 0;
     while (steps < most_steps) {
@@ -58,7 +60,13 @@ static int32_t walk(Cave *cave, int32_t most_steps)
             break;
         }
         dig(cave, brush);
+        /* At each power of two, so that the fork ends up about a third of the way along. */
+        if ((steps & (steps - 1)) == 0) {
+            cave->fork = passed;
+            passed = brush;
+        }
     }
+    cave->fork = steps > 2 ? cave->fork : (Point){cave->width / 2, cave->height / 2};
     job_spend(cave->job, 8 + 2 * steps);
     return steps;
 }
@@ -78,7 +86,7 @@ static int32_t count_open_tiles(Job *job, const BitGrid *floor)
 
 BitGrid carve_cave(Job *job, Rng *rng, int32_t width, int32_t height, int32_t walk_length)
 {
-    Cave cave = {job, rng, bitgrid_new(job, width + 2, height + 2), width, height};
+    Cave cave = {job, rng, bitgrid_new(job, width + 2, height + 2), width, height, {width / 2, height / 2}};
     Box bound = {1, 1, width, height};
     Box chamber = {width / 2 - 1, height / 2 - 1, CHAMBER_SIDE, CHAMBER_SIDE};
     bitgrid_add_box(&cave.floor, box_intersection(chamber, bound));

@@ -240,7 +240,7 @@ bool add_loop(Draft *draft)
         /* Each later loop keeps the rooms of a small one. */
         int32_t rooms = min32(spare - (draft->loops_left - 1) * (brief->apart ? 2 : 1), LONGEST_DETOUR);
         int32_t cells = draft->style.bare_loops ? LONGEST_DETOUR : rooms;
-        bool roomy = brief->apart || spare >= FAIR_LOOP * draft->loops_left;
+        bool roomy = brief->apart || (!draft->style.bare_loops && spare >= FAIR_LOOP * draft->loops_left);
         if ((roomy && loop_anywhere(draft, (Wish){WIDE_LOOP, min32(cells, 3), rooms}))
             || (roomy && cells > 3 && loop_anywhere(draft, (Wish){WIDE_LOOP, cells, rooms}))
             || (!brief->apart && loop_anywhere(draft, (Wish){FAIR_LOOP, cells, rooms}))) {

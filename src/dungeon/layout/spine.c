@@ -143,6 +143,11 @@ static void divide_into_stretches(Draft *draft)
     for (int32_t i = 0; i < spine->length; i++) {
         spine->bridges[draft_stretch(draft, i)]++;
     }
+    /* A floor should not open on a locked door, so the first step does not count where there is another. */
+    if (!draft->style.tight && spine->bridges[0] > 1) {
+        spine->bridges[0]--;
+        spine->bypassed[0] = true;
+    }
 }
 
 bool lay_spine(Draft *draft)
