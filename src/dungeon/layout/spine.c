@@ -15,6 +15,12 @@ typedef struct {
     unsigned turn;   /* of a spiral, in quarters */
 } Walker;
 
+/* A walk that only ever leads outward cannot trap itself, and needs no field. */
+static bool is_fenced(const Draft *draft)
+{
+    return draft->style.walk == WALK_WANDERS || draft->style.walk == WALK_SPIRALS;
+}
+
 static Box choose_field(const Draft *draft)
 {
     Box bounds = draft->lattice.bounds;
@@ -45,10 +51,8 @@ static int64_t appeal(const Walker *walker, int32_t depth, Side side)
     const Node *room = draft_node(draft, node);
     Point cell = point_moved(room->cell, side, 1);
     bool outward = from_entrance(cell) > from_entrance(room->cell);
-    bool allowed =
-        draft->style.walk == WALK_OUTWARD
-            ? outward
-            : box_contains(walker->field, cell) && !bitgrid_has(&walker->visited, in_field(walker, cell));
+    bool is_new = box_contains(walker->field, cell) && !bitgrid_has(&walker->visited, in_field(walker, cell));
+    bool allowed = is_fenced(draft) ? is_new : outward;
     DoorSets options = allowed ? draft_options(draft, node, side_bit(side)) : 0;
     if (!options || walker->tried[depth] & side_bit(side) || !draft_is_open(draft, node, side)) {
         return 0;
@@ -57,7 +61,8 @@ static int64_t appeal(const Walker *walker, int32_t depth, Side side)
     for (; options; options &= options - 1) {
         weight += draft_rule(draft, room->role)->weights[__builtin_ctz(options)];
     }
-    return weight * (outward ? 6 : 1) * (depth > 0 && side == walker->headings[depth] ? 3 : 2);
+    bool straight = depth > 0 && side == walker->headings[depth];
+    return weight * (outward ? 6 : 1) * (!straight ? 2 : draft->style.walk == WALK_RUNS ? 60 : 3);
 }
 
 /* The next side to try, or NONE. */
@@ -103,7 +108,7 @@ static bool step(Walker *walker, int32_t depth, Side side, bool last)
     walker->firsts[depth + 1] = first;
     walker->tried[depth + 1] = 0;
     walker->headings[depth + 1] = side;
-    if (draft->style.walk != WALK_OUTWARD && box_contains(walker->field, room->cell)) {
+    if (is_fenced(draft) && box_contains(walker->field, room->cell)) {
         bitgrid_add(&walker->visited, in_field(walker, room->cell));
     }
     return true;

@@ -40,7 +40,7 @@ static Style draw_style(const Brief *brief, Rng *rng, BossPlan boss, bool may_be
 {
     const DungeonSpec *spec = brief->spec;
     Style style = {.boss = boss, .path_length = spec->locks};
-    style.walk = (Walk)rng_below(rng, 3);
+    style.walk = (Walk)rng_below(rng, WALK_COUNT);
     style.tight = may_be_tight && rng_below(rng, 3) > 0;
     style.any_row = rng_below(rng, 2);
     style.bare_loops = brief->passage_share > 0 && (!style.tight || rng_below(rng, 2));

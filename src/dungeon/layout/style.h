@@ -11,7 +11,13 @@ typedef enum {
     BOSS_TAKES_DEEPEST, /* which may be no dead end */
 } BossPlan;
 
-typedef enum { WALK_WANDERS, WALK_OUTWARD, WALK_SPIRALS } Walk;
+typedef enum {
+    WALK_WANDERS,
+    WALK_SPIRALS, /* packs most rooms */
+    WALK_OUTWARD,
+    WALK_RUNS, /* outward and mostly straight, which leaves most free cells beside it */
+    WALK_COUNT
+} Walk;
 
 /* A trunk through the entrance, a rib every third cell and dead ends between: the densest tree, near enough.
  */
