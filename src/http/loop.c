@@ -11,7 +11,8 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-enum { LIMIT_HEADER_BYTES = 32 << 10 };
+/* Half the library's default. It clears all of this after each request, which shows in a small one. */
+enum { LIMIT_HEADER_BYTES = 16 << 10 };
 
 /* How often deadlines are looked at while nothing happens. */
 #define TICK (SECOND / 4)

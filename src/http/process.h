@@ -4,6 +4,9 @@
 
 #include "base/types.h"
 
+/* If one was closed, a pipe or socket would take its number, and receive the logs. */
+void process_reserve_standard_streams(void);
+
 /* A descriptor that becomes readable at SIGTERM or SIGINT, or -1 after a complaint. */
 int process_watch_stop_signals(void);
 

@@ -19,11 +19,12 @@ static bool read_file(const char *flag, const char *path, char **text)
     }
     *text = calloc(FILE_BYTES + 1, 1);
     FILE *file = *text ? fopen(path, "rb") : NULL;
-    size_t length = file ? fread(*text, 1, FILE_BYTES, file) : 0;
-    bool read = (file && !ferror(file)) || complain("cannot read %s %s: %s", flag, path, strerror(errno));
-    if (file) {
-        fclose(file);
+    if (!file) {
+        return complain("cannot open %s %s: %s", flag, path, strerror(errno));
     }
+    size_t length = fread(*text, 1, FILE_BYTES, file);
+    bool read = !ferror(file) || complain("cannot read %s %s: %s", flag, path, strerror(errno));
+    fclose(file);
     return read
            && ((length < FILE_BYTES && strlen(*text) == length)
                || complain("%s %s must be ASCII or UTF-8 text of under 1 MiB", flag, path));

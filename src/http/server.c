@@ -114,6 +114,7 @@ static bool serve(Server *server, int stop_signal)
 
 bool server_run(const Config *config)
 {
+    process_reserve_standard_streams();
     process_tune_allocator();
     if (!service_init()) {
         return complain("cannot start libsodium");

@@ -5,16 +5,19 @@
 Fails on a crash, on a reply that differs from that of an unloaded one-thread daemon, or if memory grows.
 """
 import argparse
-import collections
 import hashlib
 import json
 import random
+import socket
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 from support.daemon import Daemon
-from support.wire import BODY_LIMIT, LARGE, MEDIUM, SMALL, head, post, read_reply, read_until_closed
+from support.wire import (BODY_LIMIT, LARGE, MEDIUM, SMALL, head, post, post_bytes, read_reply,
+                          read_until_closed)
 
 MB = 1000 * 1000
 CLIENTS = 4
@@ -22,12 +25,16 @@ REQUESTS_PER_CONNECTION = 50
 ALLOWED_GROWTH = 2 * MB
 
 
-def raw_post(path, body):
-    return head("POST", path, f"Content-Length: {len(body)}") + body
+class Kind(NamedTuple):
+    share: int
+    status_class: int
+    requests: list[bytes]
 
 
-def catalogue():
-    """For each kind: its share of the traffic, the status class that it must get, and its requests."""
+Fingerprint = tuple[int, bytes]
+
+
+def catalogue() -> dict[str, Kind]:
     seeds = range(8)
     text = json.dumps(SMALL).encode()
     small = [post("/dungeon", {**SMALL, "seed": seed, "layout": layout, "rooms": 14, "locks": 1})
@@ -35,25 +42,25 @@ def catalogue():
     small += [head("GET", f"/dungeon?seed={seed}&format={form}")
               for seed in seeds for form in ["text", "svg", "tiled"]]
     small += [head("GET", f"/deck?seed={seed}&kind=standard") for seed in seeds] + [head("GET", "/")]
-    malformed = [raw_post("/dungeon", text[:cut]) for cut in range(1, len(text), 3)]
-    malformed += [raw_post("/deck", b"\xff\xfe{\0}\0"), raw_post("/loot", b"[" * 5000), head("PUT", "/deck"),
-                  head("GET", "/dungeon?rooms=-1"), head("GET", "/nothing")]
+    malformed = [post_bytes("/dungeon", text[:cut]) for cut in range(1, len(text), 3)]
+    malformed += [post_bytes("/deck", b"\xff\xfe{\0}\0"), post_bytes("/loot", b"[" * 5000),
+                  head("PUT", "/deck"), head("GET", "/dungeon?rooms=-1"), head("GET", "/nothing")]
     return {
-        "small": (800, 2, small),
-        "medium": (20, 2, [post("/dungeon", {**MEDIUM, "seed": seed}) for seed in seeds]),
-        "large": (2, 2, [post("/dungeon", {**LARGE, "seed": seed}) for seed in range(2)]),
-        "malformed": (176, 4, malformed),
-        "oversize": (2, 4, [raw_post("/dungeon", b" " * (BODY_LIMIT + 1))]),
+        "small": Kind(800, 2, small),
+        "medium": Kind(20, 2, [post("/dungeon", {**MEDIUM, "seed": seed}) for seed in seeds]),
+        "large": Kind(2, 2, [post("/dungeon", {**LARGE, "seed": seed}) for seed in range(2)]),
+        "malformed": Kind(176, 4, malformed),
+        "oversize": Kind(2, 4, [post_bytes("/dungeon", b" " * (BODY_LIMIT + 1))]),
     }
 
 
-def fingerprint(connection, request):
+def fingerprint(connection: socket.socket, request: bytes) -> Fingerprint:
     connection.sendall(request)
     reply = read_reply(connection)
     return reply.status, hashlib.sha256(reply.body).digest()
 
 
-def learn(kinds):
+def learn(kinds: dict[str, Kind]) -> dict[bytes, Fingerprint]:
     known = {}
     with Daemon("--threads", 1) as daemon, daemon.socket() as connection:
         for kind, (_, status_class, requests) in kinds.items():
@@ -64,7 +71,7 @@ def learn(kinds):
     return known
 
 
-def leave_badly(connection, chance):
+def leave_badly(connection: socket.socket, chance: random.Random) -> None:
     """Breaks HTTP, stops in the middle of a request, or does not wait for the reply."""
     request = post("/dungeon", MEDIUM)
     goodbye = chance.choice([b"nonsense\r\n\r\n", request[:chance.randrange(len(request))], request])
@@ -73,14 +80,15 @@ def leave_badly(connection, chance):
         read_until_closed(connection)
 
 
-def play(daemon, kinds, known, seed, seconds, rate):
-    chance, counts = random.Random(seed), collections.Counter()
-    shares = [share for share, _, _ in kinds.values()]
+def play(daemon: Daemon, kinds: dict[str, Kind], known: dict[bytes, Fingerprint], seed: int, seconds: float,
+         rate: float) -> Counter[str]:
+    chance, counts = random.Random(seed), Counter[str]()
+    shares = [kind.share for kind in kinds.values()]
     start = time.monotonic()
     while time.monotonic() < start + seconds:
         with daemon.socket() as connection:
             for kind in chance.choices(list(kinds), shares, k=REQUESTS_PER_CONNECTION):
-                request = chance.choice(kinds[kind][2])
+                request = chance.choice(kinds[kind].requests)
                 if fingerprint(connection, request) != known[request]:
                     sys.exit(f"wrong reply to {request[:200]!r}")
                 counts[kind] += 1
@@ -90,14 +98,14 @@ def play(daemon, kinds, known, seed, seconds, rate):
     return counts
 
 
-def resting_memory(daemon):
+def resting_memory(daemon: Daemon) -> int:
     """Waits for the work to end, and then for the daemon's trim, which comes once a second."""
     daemon.post("/dungeon", MEDIUM)
     time.sleep(2.2)
     return daemon.memory()
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--seconds", type=int, default=300, help="time under load")
     parser.add_argument("--rounds", type=int, default=10, help="memory is read at rest after each")
@@ -106,7 +114,7 @@ def main():
     options = parser.parse_args()
     kinds = catalogue()
     known = learn(kinds)
-    counts, resting = collections.Counter(), []
+    counts, resting = Counter[str](), []
     cap = ["prlimit", f"--data={options.cap_mib << 20}"]
     with Daemon("--threads", 2, prefix=cap) as daemon, ThreadPoolExecutor(CLIENTS) as pool:
         print(f"at the start: {daemon.memory() / MB:.1f} MB")

@@ -12,6 +12,7 @@ class Bodies(WireTest):
     def setUp(self):
         self.daemon = self.start(Daemon("--threads", 1))
         self.expected = self.daemon.post("/dungeon", BODY).body
+        self.assertIn(b'"rooms"', self.expected)
 
     def test_content_type_is_not_looked_at(self):
         for label in ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"]:
@@ -59,6 +60,10 @@ class Bodies(WireTest):
             with self.subTest(headers):
                 sent = read_until_closed(self.send(self.daemon, head("POST", "/deck", *headers)))
                 self.assertTrue(sent.startswith(b"HTTP/1.1 400 "), sent)
+
+    def test_a_browsers_cookies_fit(self):
+        reply = self.daemon.post("/dungeon", BODY, {"Cookie": "a=" + "b" * 7000})
+        self.assertEqual(reply.body, self.expected)
 
     def test_broken_http_leaves_the_daemon_serving(self):
         for request in [

@@ -101,6 +101,11 @@ class Config(unittest.TestCase):
             self.assertEqual(daemon.url, f"http://[::1]:{daemon.port}")
             self.assertEqual(run("--health-check", "--bind", "::1", "--port", daemon.port).returncode, 0)
 
+    def test_runs_with_its_standard_streams_closed(self):
+        closing = ["sh", "-c", 'exec "$@" <&- >&-', "sh"]
+        with Daemon("--access-log", prefix=closing) as daemon:
+            self.assertEqual({daemon.get("/healthz").status for _ in range(20)}, {200})
+
     def test_a_busy_port_and_a_bad_address(self):
         with Daemon() as daemon:
             self.assert_one_line(run("--port", daemon.port), 1, f"port {daemon.port}: Address already in use")

@@ -3,33 +3,37 @@ import http.client
 import json
 import socket
 import unittest
+from typing import Any
 
-from support.daemon import PATIENCE, Reply
+from support.daemon import PATIENCE, Client, Daemon, Reply
 
 SMALL = {"seed": "small", "rooms": 8, "items": [{"id": "urn", "max": 3, "placement": "wall"}]}
-# Too much for an I/O thread, with a reply of a few hundred kilobytes.
+# Too much for an I/O thread, with a reply of under a megabyte.
 MEDIUM = {"seed": "medium", "rooms": 1000, "items": [{"id": "urn", "min": 2}]}
 # Keeps a worker busy for tens of milliseconds, and its reply of megabytes fits no socket buffer.
 LARGE = {"seed": "large", "rooms": 10000, "items": [{"id": "urn", "min": 10}]}
 BODY_LIMIT = 2 << 20
 
 
-def head(method, path, *headers):
+def head(method: str, path: str, *headers: str) -> bytes:
     return "\r\n".join([f"{method} {path} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
 
 
-def post(path, request):
-    body = json.dumps(request).encode()
+def post_bytes(path: str, body: bytes) -> bytes:
     return head("POST", path, f"Content-Length: {len(body)}") + body
 
 
-def read_reply(connection):
+def post(path: str, request: dict[str, Any]) -> bytes:
+    return post_bytes(path, json.dumps(request).encode())
+
+
+def read_reply(connection: socket.socket) -> Reply:
     with http.client.HTTPResponse(connection) as response:
         response.begin()
         return Reply.read(response)
 
 
-def read_until_closed(connection):
+def read_until_closed(connection: socket.socket) -> bytes:
     received = bytearray()
     try:
         while piece := connection.recv(1 << 16):
@@ -40,12 +44,12 @@ def read_until_closed(connection):
 
 
 class WireTest(unittest.TestCase):
-    def start(self, daemon):
+    def start(self, daemon: Daemon) -> Daemon:
         """Stops the daemon after the test, once the test's connections are closed."""
         self.addCleanup(daemon.__exit__)
         return daemon
 
-    def send(self, daemon, data=b""):
+    def send(self, daemon: Client, data: bytes = b"") -> socket.socket:
         """Sends on a new connection, which takes in little until it is read."""
         connection = socket.socket()
         self.addCleanup(connection.close)
@@ -55,7 +59,7 @@ class WireTest(unittest.TestCase):
         connection.sendall(data)
         return connection
 
-    def assert_problem(self, reply, status, code, phrase=""):
+    def assert_problem(self, reply: Reply, status: int, code: str, phrase: str = "") -> None:
         self.assertEqual(reply.status, status, reply.body[:300])
         self.assertEqual(reply.headers.get_content_type(), "application/problem+json")
         self.assertEqual(reply.headers["Cache-Control"], "no-store")
