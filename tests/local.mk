@@ -12,6 +12,8 @@ include tests/support/local.mk
 include tests/unit/local.mk
 include tests/property/local.mk
 include tests/http/local.mk
+include tests/formats/local.mk
+include tests/browser/local.mk
 include tests/fuzz/local.mk
 include tests/golden/local.mk
 include tests/bench/local.mk

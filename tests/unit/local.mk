@@ -27,3 +27,8 @@ tests_unit_drawing_test_LDADD = $(TEST_LIBS)
 check_PROGRAMS += tests/unit/layouts_test
 TESTS += tests/unit/layouts_test
 tests_unit_layouts_test_LDADD = $(TEST_LIBS)
+
+
+check_PROGRAMS += tests/unit/printable_test
+TESTS += tests/unit/printable_test
+tests_unit_printable_test_LDADD = $(TEST_LIBS)

@@ -1,0 +1,151 @@
+// The playground: the map, the contact sheet and the memory game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fullLevel, openPage, seedDrawn, startBrowser, startDaemon } from "./harness.js";
+
+const daemon = await startDaemon();
+const browser = await startBrowser();
+const dungeon = await daemon.dungeon(fullLevel);
+
+async function openMap(t, options) {
+  const page = await openPage(t, browser, daemon.url, { request: fullLevel, ...options });
+  await seedDrawn(page, fullLevel.seed);
+  return page;
+}
+
+/** Where the browser draws the middle of a tile, and how large. */
+function onScreen(page, { x, y }) {
+  return page.$eval("#map svg", (svg, tile) => {
+    const matrix = svg.getScreenCTM();
+    const point = new DOMPoint(tile.x * 16 + 8, tile.y * 16 + 8).matrixTransform(matrix);
+    return { x: point.x, y: point.y, scale: matrix.a };
+  }, { x, y });
+}
+
+function assertNear(actual, expected) {
+  assert.ok(Math.hypot(actual.x - expected.x, actual.y - expected.y) < 2, JSON.stringify([actual, expected]));
+}
+
+test("the mouse pans, and zooms around the pointer", async (t) => {
+  const page = await openMap(t);
+  const start = await onScreen(page, dungeon.entrance);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x + 50, start.y - 30);
+  await page.mouse.up();
+  const dragged = await onScreen(page, dungeon.entrance);
+  assertNear(dragged, { x: start.x + 50, y: start.y - 30 });
+
+  await page.mouse.wheel(0, -200);
+  await page.waitForFunction((scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 1.2, start.scale);
+  assertNear(await onScreen(page, dungeon.entrance), dragged);
+  await page.getByRole("button", { name: "Fit" }).click();
+  assertNear(await onScreen(page, dungeon.entrance), start);
+});
+
+test("hovering tells about rooms, items, keys and locks", async (t) => {
+  const page = await openMap(t);
+  const lock = dungeon.links.find((link) => link.lock);
+  const [chest] = dungeon.placements;
+  const [key] = dungeon.keys;
+  const room = dungeon.rooms.find(({ id, type }) => type === "normal" && id !== key.room);
+  for (const [tile, words] of [
+    [{ x: room.centerX, y: room.centerY }, `^Room ${room.id}: normaldepth${room.depth}.*1 × chest`],
+    [{ x: chest.x + 1, y: chest.y }, "^chest.*7 × gold"],
+    [key, "^Key 1"],
+    [{ x: lock.fromX, y: lock.fromY }, `^Lock 1.*in room ${key.room}`],
+  ]) {
+    const { x, y } = await onScreen(page, tile);
+    await page.mouse.move(x, y);
+    await page.locator("#details", { hasText: new RegExp(words) }).waitFor();
+  }
+});
+
+test("the keyboard reaches everything, and drives the map", async (t) => {
+  const page = await openMap(t);
+  const reached = new Set();
+  for (let presses = 0; presses < 40; presses++) {
+    await page.keyboard.press("Tab");
+    reached.add(await page.evaluate(() => document.activeElement.id || document.activeElement.textContent));
+  }
+  const wanted = ["tab-map", "copy-link", "copy-curl", "Download", "map", "Caves", "field-seed", "field-rooms", "request"];
+  assert.deepEqual(wanted.filter((each) => !reached.has(each)), []);
+
+  const start = await onScreen(page, dungeon.entrance);
+  await page.press("#map", "ArrowLeft");
+  assertNear(await onScreen(page, dungeon.entrance), { x: start.x + 60, y: start.y });
+  await page.keyboard.press("+");
+  assert.ok((await onScreen(page, dungeon.entrance)).scale > start.scale * 1.2);
+  await page.keyboard.press("0");
+  assertNear(await onScreen(page, dungeon.entrance), start);
+  await page.keyboard.press("p");
+  assert.equal(await page.textContent("#details strong"), "Room 10: secret");
+  await page.keyboard.press("n");
+  assert.equal(await page.textContent("#details strong"), "Room 0: entrance");
+  await page.press("#tab-map", "ArrowRight");
+  assert.ok(await page.isVisible("#view-seeds"));
+});
+
+test("on a phone nothing overflows, a tap tells and a pinch zooms", async (t) => {
+  const page = await openMap(t, { viewport: { width: 340, height: 700 }, hasTouch: true });
+  const start = await onScreen(page, dungeon.boss);
+  await page.touchscreen.tap(start.x, start.y);
+  await page.locator("#details", { hasText: /boss/i }).waitFor();
+
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...xs) => session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ id, x, y: 300 })) });
+  await touch("touchStart", 150, 190);
+  await touch("touchMove", 110, 230);
+  await touch("touchEnd");
+  await page.waitForFunction((scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 2, start.scale);
+
+  for (const [name, content] of [["Map", "#map svg"], ["12 seeds", "#sheet img"], ["Memory game", "#board button"]]) {
+    await page.getByRole("tab", { name }).tap();
+    await page.locator(content).first().waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+  }
+});
+
+test("the contact sheet shows twelve different levels, and opens one", async (t) => {
+  const page = await openMap(t);
+  await page.getByRole("tab", { name: "12 seeds" }).click();
+  await page.locator("#sheet img").nth(11).waitFor();
+  const pictures = await page.$$eval("#sheet img", (images) => Promise.all(images.map(async (image) => {
+    await image.decode();
+    const canvas = document.createElement("canvas");
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL();
+  })));
+  assert.equal(new Set(pictures).size, 12);
+  await page.getByRole("button", { name: "Twelve more" }).click();
+  await page.getByRole("button", { name: "seed 17" }).click();
+  await seedDrawn(page, "17");
+  assert.ok(await page.isVisible("#map"));
+});
+
+test("the memory game is judged by the daemon, and can be won by keyboard", async (t) => {
+  const page = await openMap(t);
+  const dealt = page.waitForResponse("**/deck");
+  await page.getByRole("tab", { name: "Memory game" }).click();
+  const { seed, cards } = await (await dealt).json();
+  const card = (index) => page.locator("#board button").nth(index);
+  const other = cards.find(({ face }) => face !== cards[0].face).index;
+  let lastReplay;
+  page.on("request", (sent) => sent.url().endsWith("/deck/replay") && (lastReplay = sent.postDataJSON()));
+
+  await card(0).press("Enter");
+  await card(0).press("Enter");
+  await page.locator("[data-state=up] svg").waitFor();
+  await card(0).press("ArrowDown");
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Card 5, face down");
+  await card(other).press("Enter");
+  await page.getByText("1 turn · 16 cards left").waitFor();
+  await page.locator("[data-state=down]").nth(15).waitFor();
+
+  const winning = cards.toSorted((a, b) => a.face - b.face).map(({ index }) => index);
+  for (const index of winning) await card(index).press("Space");
+  await page.getByText("All pairs found in 9 turns.").waitFor();
+  assert.deepEqual(lastReplay, { seed, pairs: 8, flips: [0, other, ...winning] });
+  assert.equal(await page.locator("[data-state=matched]").count(), 16);
+});

@@ -1,0 +1,8 @@
+if DAEMON
+TESTS += tests/formats/test_text.py tests/formats/test_svg.py tests/formats/test_tiled.py
+endif
+EXTRA_DIST += \
+	tests/formats/levels.py \
+	tests/formats/test_svg.py \
+	tests/formats/test_text.py \
+	tests/formats/test_tiled.py
