@@ -54,7 +54,7 @@ def tile_of(element):
 
 
 def uses(svg, *names):
-    return [use for use in layer(svg, "map", "use") if use.get("href")[1:] in names]
+    return [use for use in layer(svg, "map", "use") if use.get("href").removeprefix("#glyph-") in names]
 
 
 class SvgTest(FormatTest):

@@ -3,9 +3,9 @@
 static const struct {
     const char *id, *drawing;
 } glyphs[] = {
-    [GLYPH_DOOR] = {"door", "<rect x='-9' y='-4' width='18' height='8' rx='1.5' fill='#c98440'/>"},
+    [GLYPH_DOOR] = {"door", "<rect x='-12' y='-6' width='24' height='12' rx='2.5' fill='#e39a4c'/>"},
     [GLYPH_UPRIGHT_DOOR] = {"upright-door",
-                            "<rect x='-4' y='-9' width='8' height='18' rx='1.5' fill='#c98440'/>"},
+                            "<rect x='-6' y='-12' width='12' height='24' rx='2.5' fill='#e39a4c'/>"},
     [GLYPH_SECRET_DOOR] = {"secret-door",
                            "<rect x='-10' y='-10' width='20' height='20' rx='3' fill='#6b46c1'/>"
                            "<path d='M4-4c-1-3-8-3-8 1s8 2 8 6-7 4-8 1' fill='none' stroke='#fff' "
@@ -24,14 +24,14 @@ static const struct {
 void define_glyphs(Buffer *out)
 {
     for (int32_t i = 0; i < COUNT_OF(glyphs); i++) {
-        buffer_printf(out, "<g id='%s' stroke='" COLOR_INK "' stroke-width='1.5'>%s</g>\n", glyphs[i].id,
-                      glyphs[i].drawing);
+        buffer_printf(out, "<g id='glyph-%s' stroke='" COLOR_INK "' stroke-width='1.5'>%s</g>\n",
+                      glyphs[i].id, glyphs[i].drawing);
     }
 }
 
 void draw_glyph(Buffer *out, Glyph glyph, Point at)
 {
-    buffer_printf(out, "<use href='#%s' x='%d' y='%d'/>", glyphs[glyph].id, at.x, at.y);
+    buffer_printf(out, "<use href='#glyph-%s' x='%d' y='%d'/>", glyphs[glyph].id, at.x, at.y);
 }
 
 void draw_numbered_glyph(Buffer *out, Glyph glyph, Point at, int32_t lock)
@@ -39,7 +39,7 @@ void draw_numbered_glyph(Buffer *out, Glyph glyph, Point at, int32_t lock)
     int32_t font_size = lock < 10 ? 17 : lock < 100 ? 14 : 9;
     int32_t baseline = at.y + font_size * 3 / 8 + (glyph == GLYPH_LOCK ? 1 : 0);
     buffer_printf(out,
-                  "<use href='#%s' x='%d' y='%d' fill='%s'/>"
+                  "<use href='#glyph-%s' x='%d' y='%d' fill='%s'/>"
                   "<text x='%d' y='%d' font-size='%d' fill='" COLOR_INK "'>%d</text>",
                   glyphs[glyph].id, at.x, at.y, lock_color(lock), at.x, baseline, font_size, lock);
 }

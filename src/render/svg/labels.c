@@ -67,7 +67,7 @@ static bool find_spot(Job *job, const Room *room, const BitGrid *clear_floor, co
     int32_t small_font = subheading_font(label, font_size);
     int32_t units = max32(text_width(label->heading.columns, font_size),
                           text_width(label->subheading.columns, small_font));
-    int32_t width = (units + TILE - 1) / TILE;
+    int32_t width = ((units + HALF_TILE / 2 + TILE - 1) / TILE) | 1; /* odd, so that it centres on a tile */
     int32_t height = (font_size + small_font + TILE - 1) / TILE;
     job_spend(job, clear_floor->width * clear_floor->height / 2);
 
@@ -80,9 +80,6 @@ static bool find_spot(Job *job, const Room *room, const BitGrid *clear_floor, co
     }
     Point corner = point_sum(room->origin, spot);
     *middle = (Point){corner.x * TILE + width * HALF_TILE, corner.y * TILE + height * HALF_TILE};
-    if (point_equal(spot, centered) && units + HALF_TILE <= width * TILE) {
-        middle->x = tile_middle(room_center(room)).x;
-    }
     return true;
 }
 

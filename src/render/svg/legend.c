@@ -83,12 +83,9 @@ Legend legend_lay_out(const Picture *picture, int32_t width)
 static void draw_glyph_swatch(Buffer *out, Glyph glyph)
 {
     static const char *const transforms[] = {
-        [GLYPH_DOOR] = "translate(8 8)",
-        [GLYPH_SECRET_DOOR] = "translate(8 8) scale(.85)",
-        [GLYPH_ENTRANCE] = "translate(8 8) scale(.66)",
-        [GLYPH_BOSS] = "translate(8 8) scale(.66)",
-        [GLYPH_LOCK] = "translate(8 10) scale(.62)",
-        [GLYPH_KEY] = "translate(3 8) scale(.58)",
+        [GLYPH_DOOR] = "translate(8 8) scale(.8)",      [GLYPH_SECRET_DOOR] = "translate(8 8) scale(.85)",
+        [GLYPH_ENTRANCE] = "translate(8 8) scale(.66)", [GLYPH_BOSS] = "translate(8 8) scale(.66)",
+        [GLYPH_LOCK] = "translate(8 10) scale(.62)",    [GLYPH_KEY] = "translate(3 8) scale(.58)",
     };
     buffer_printf(out, "<g transform='%s'>", transforms[glyph]);
     if (glyph == GLYPH_LOCK || glyph == GLYPH_KEY) {
@@ -126,7 +123,8 @@ static void draw_caption(const Picture *picture, int32_t width)
     const char *summary = dungeon_summary(picture->job, picture->spec, picture->dungeon);
     int32_t seed_width = width - text_width((int32_t)strlen(summary), FONT_SIZE) - ENTRY_GAP;
     buffer_text(out, "<text y='18' font-size='18' text-anchor='start'>");
-    write_xml_text(out, printable(picture->job, picture->spec->seed, seed_width / text_width(1, 18)).text);
+    const char *seed = job_format(picture->job, "seed %s", picture->spec->seed);
+    write_xml_text(out, printable(picture->job, seed, seed_width / text_width(1, 18)).text);
     buffer_printf(out,
                   "</text><text x='%d' y='18' text-anchor='end' font-weight='400' fill='" COLOR_FAINT_TEXT
                   "'>%s</text><path d='M0 30h%d' stroke='" COLOR_WALL "'/>\n",

@@ -92,6 +92,10 @@ void write_centerline(Buffer *out, const Link *link)
     int32_t last = link->path.count - 1;
     job_spend(out->job, link->path.count);
     write_move(out, tile_middle(path[0]));
+    if (last == 0) {
+        buffer_text(out, "h.1"); /* some renderers give no caps to a line of no length */
+        return;
+    }
     Point last_turn = path[0];
     for (int32_t i = 1; i < last; i++) {
         if (path[i - 1].x != path[i + 1].x && path[i - 1].y != path[i + 1].y) {
