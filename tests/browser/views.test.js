@@ -44,6 +44,12 @@ test("the mouse pans, and zooms around the pointer", async (t) => {
   assertNear(await onScreen(page, dungeon.entrance), start);
 });
 
+test("no id of the picture clashes with one of the page", async (t) => {
+  const page = await openMap(t);
+  const ids = await page.$$eval("[id]", (elements) => elements.map(({ id }) => id));
+  assert.deepEqual(ids, [...new Set(ids)]);
+});
+
 test("hovering tells about rooms, items, keys and locks", async (t) => {
   const page = await openMap(t);
   const lock = dungeon.links.find((link) => link.lock);

@@ -14,7 +14,7 @@ const NUMBERS = [
   { name: "secretRooms", label: "Secret rooms", min: 0, max: 8 },
   { name: "roomWidth", label: "Room width", min: 3, max: 31 },
   { name: "roomHeight", label: "Room height", min: 3, max: 31 },
-  { name: "corridorLength", label: "Corridor length", min: 1, max: 30 },
+  { name: "corridorLength", label: "Corridor length", min: 3, max: 30 },
   { name: "roomShare", label: "Room share", min: 0, max: 1, step: 0.05 },
   { name: "walkLength", label: "Walk length", min: 0, max: 2000, step: 20 },
   { name: "minCorridor", label: "Shortest corridor", min: 1, max: 12 },

@@ -63,7 +63,7 @@ function inspect(event) {
 /** @param {KeyboardEvent} event */
 function stepThroughRooms({ key }) {
   if (!dungeon || (key !== "n" && key !== "p")) {
-    details.replaceChildren();
+    details.replaceChildren(); // other keys move the map from under them
     return;
   }
   const count = dungeon.rooms.length;

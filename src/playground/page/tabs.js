@@ -1,6 +1,6 @@
 // The tabs that choose a view.
 
-import { byId } from "./dom.js";
+import { byId, find } from "./dom.js";
 
 const VIEWS = ["map", "seeds", "memory"];
 
@@ -13,6 +13,7 @@ export function currentView() {
 /** @param {string} [view] the first, if it is missing or unknown */
 export function openView(view = "") {
   current = VIEWS.includes(view) ? view : VIEWS[0];
+  find("main", HTMLElement).dataset.view = current;
   for (const each of VIEWS) {
     byId(`view-${each}`).hidden = each !== current;
     byId(`tab-${each}`).ariaSelected = String(each === current);
