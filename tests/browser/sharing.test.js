@@ -35,7 +35,7 @@ test("a reload keeps the request and the view", async (t) => {
   const page = await open(t);
   await page.fill("#request", JSON.stringify(awkwardLevel));
   await page.getByRole("tab", { name: "12 seeds" }).click();
-  await page.locator("#sheet img").first().waitFor();
+  await page.waitForURL(/view=seeds/);
   await page.reload();
   await seedDrawn(page, awkwardLevel.seed);
   assert.ok(await page.isVisible("#view-seeds"));

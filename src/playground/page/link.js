@@ -2,12 +2,26 @@
 
 /** @typedef {{request: string, view: string}} Place */
 
-/** @returns {Partial<Place>} */
-export function placeInAddress() {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+/** Browsers limit how often a page may change its address. */
+const ADDRESS_DELAY_MS = 400;
+
+let addressTimer = 0;
+
+/**
+ * @param {string} link
+ * @returns {Partial<Place>}
+ */
+export function placeOf(link) {
+  return Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
 }
 
 /** @param {Place} place */
 export function linkTo({ view, request }) {
   return new URL(`#${new URLSearchParams({ view, request })}`, location.href).href;
+}
+
+/** @param {Place} place */
+export function showInAddress(place) {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", linkTo(place)), ADDRESS_DELAY_MS);
 }

@@ -6,7 +6,7 @@ import { setSeed, startControls } from "./controls.js";
 import { byId, element } from "./dom.js";
 import { onRequestChange, requestText, setRequestText } from "./editor.js";
 import { withField } from "./json-source.js";
-import { linkTo, placeInAddress } from "./link.js";
+import { placeOf, showInAddress } from "./link.js";
 import { showMap, startMap } from "./map-view.js";
 import { showMemoryGame, startMemoryGame } from "./memory-game.js";
 import { presets } from "./presets.js";
@@ -40,7 +40,7 @@ async function drawMap(signal) {
 }
 
 const redraw = newestOnly(async (signal) => {
-  history.replaceState(null, "", linkTo({ view: currentView(), request: requestText() }));
+  showInAddress({ view: currentView(), request: requestText() });
   if (currentView() === "memory") showMemoryGame();
   try {
     if (!isDrawn()) await drawMap(signal);
@@ -67,8 +67,9 @@ function startPresets() {
   }
 }
 
-function followAddress() {
-  const { request, view } = placeInAddress();
+/** @param {string} link */
+function follow(link) {
+  const { request, view } = placeOf(link);
   setRequestText(request ?? presets[0].request);
   openView(view);
 }
@@ -80,5 +81,5 @@ startMemoryGame();
 startTabs(redrawSoon);
 startSharing(() => ({ view: currentView(), request: isDrawn() ? drawn.seeded : requestText() }));
 onRequestChange(redrawSoon);
-addEventListener("hashchange", followAddress);
-followAddress();
+addEventListener("hashchange", ({ newURL }) => follow(newURL));
+follow(location.href);
