@@ -4,44 +4,44 @@
 #include "render/render.h"
 
 /* A run of one row that shows a symbol in place of its tiles. */
-typedef struct {
+typedef struct Stamp {
     int32_t x, width;
     const char *symbol;
-    int32_t next; /* in the same row, or NONE */
+    const struct Stamp *next; /* in the same row */
 } Stamp;
 
 typedef struct {
-    LIST(Stamp) stamps;
-    int32_t *first; /* by row */
-} Overlay;
+    const Stamp *first;
+} StampRow;
 
-static void stamp_box(Job *job, Overlay *overlay, Box box, const char *symbol)
+static void stamp_box(Job *job, StampRow *rows, Box box, const char *symbol)
 {
     job_spend(job, 2 * (int64_t)box.height);
     for (int32_t y = box.y; y < box.y + box.height; y++) {
-        *LIST_PUSH(job, overlay->stamps) = (Stamp){box.x, box.width, symbol, overlay->first[y]};
-        overlay->first[y] = overlay->stamps.count - 1;
+        Stamp *stamp = JOB_ARRAY(job, Stamp, 1);
+        *stamp = (Stamp){box.x, box.width, symbol, rows[y].first};
+        rows[y].first = stamp;
     }
 }
 
-static void stamp_mark(Job *job, Overlay *overlay, Mark mark, const char *symbol)
+static void stamp_mark(Job *job, StampRow *rows, Mark mark, const char *symbol)
 {
-    stamp_box(job, overlay, (Box){mark.tile.x, mark.tile.y, 1, 1}, symbol);
+    stamp_box(job, rows, (Box){mark.tile.x, mark.tile.y, 1, 1}, symbol);
 }
 
-static Overlay overlay_of(Job *job, const Dungeon *dungeon, const Census *census)
+static const StampRow *stamp_marks_and_items(Job *job, const Dungeon *dungeon, const Census *census)
 {
-    Overlay overlay = {.first = job_nones(job, (size_t)dungeon->tiles.height)};
-    stamp_mark(job, &overlay, dungeon->entrance, SYMBOL_ENTRANCE);
-    stamp_mark(job, &overlay, dungeon->boss, SYMBOL_BOSS);
+    StampRow *rows = JOB_ZEROED(job, StampRow, dungeon->tiles.height);
+    stamp_mark(job, rows, dungeon->entrance, SYMBOL_ENTRANCE);
+    stamp_mark(job, rows, dungeon->boss, SYMBOL_BOSS);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        stamp_mark(job, &overlay, dungeon->keys.at[i], SYMBOL_KEY);
+        stamp_mark(job, rows, dungeon->keys.at[i], SYMBOL_KEY);
     }
     for (int32_t i = 0; i < dungeon->furnishing.placements.count; i++) {
         const Placement *placement = &dungeon->furnishing.placements.at[i];
-        stamp_box(job, &overlay, placement->box, census->symbols[placement->item].text);
+        stamp_box(job, rows, placement->box, census->symbols[placement->item].text);
     }
-    return overlay;
+    return rows;
 }
 
 /* Empties `symbols` again as it goes. */
@@ -66,11 +66,10 @@ static void write_row(const char *tiles, const char **symbols, int32_t width, Bu
 
 static void write_map(const Dungeon *dungeon, const Census *census, Buffer *out)
 {
-    Overlay overlay = overlay_of(out->job, dungeon, census);
+    const StampRow *rows = stamp_marks_and_items(out->job, dungeon, census);
     const char **symbols = JOB_ZEROED(out->job, const char *, dungeon->tiles.width);
     for (int32_t y = 0; y < dungeon->tiles.height; y++) {
-        for (int32_t i = overlay.first[y]; i != NONE; i = overlay.stamps.at[i].next) {
-            const Stamp *stamp = &overlay.stamps.at[i];
+        for (const Stamp *stamp = rows[y].first; stamp; stamp = stamp->next) {
             for (int32_t x = stamp->x; x < stamp->x + stamp->width; x++) {
                 symbols[x] = stamp->symbol;
             }

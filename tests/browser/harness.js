@@ -20,7 +20,10 @@ export const awkwardLevel = {
   graph: {
     rules: "free",
     nodes: [{ id: `name ${AWKWARD}` }, { id: "hall", type: `type ${AWKWARD}` }, { id: "den" }],
-    edges: [{ from: `name ${AWKWARD}`, to: "hall" }, { from: "hall", to: "den" }],
+    edges: [
+      { from: `name ${AWKWARD}`, to: "hall" },
+      { from: "hall", to: "den" },
+    ],
   },
   items: [{ id: `item ${AWKWARD}` }],
 };
@@ -56,7 +59,8 @@ export async function startDaemon(...flags) {
 }
 
 export async function startBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   after(() => browser.close());
   return browser;
@@ -69,8 +73,14 @@ export async function openPage(test, browser, url, { request, ...options } = {})
   page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (sent) => sent.url().startsWith(url) || sent.url().startsWith("blob:") || faults.push(sent.url()));
+  page.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  page.on(
+    "request",
+    (sent) => sent.url().startsWith(url) || sent.url().startsWith("blob:") || faults.push(sent.url()),
+  );
   test.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -82,7 +92,10 @@ export async function openPage(test, browser, url, { request, ...options } = {})
 
 /** Waits until the map has this many rooms. */
 export function roomsDrawn(page, count) {
-  return page.waitForFunction((wanted) => document.querySelectorAll("#map [data-room]").length === wanted, count);
+  return page.waitForFunction(
+    (wanted) => document.querySelectorAll("#map [data-room]").length === wanted,
+    count,
+  );
 }
 
 export function seedDrawn(page, seed) {

@@ -29,14 +29,19 @@ async function convert(request, format, program, ...args) {
 /** The colours at some points of a picture, as #rrggbbaa. */
 async function colorsAt(type, bytes, points) {
   const page = await browser.newPage();
-  const colors = await page.evaluate(async ([src, wanted]) => {
-    const image = Object.assign(new Image(), { src });
-    await image.decode();
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true });
-    context.drawImage(image, 0, 0);
-    const hex = (byte) => byte.toString(16).padStart(2, "0");
-    return wanted.map(([x, y]) => `#${Array.from(context.getImageData(x, y, 1, 1).data, hex).join("")}`);
-  }, [`data:${type};base64,${bytes.toString("base64")}`, points]);
+  const colors = await page.evaluate(
+    async ([src, wanted]) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      context.drawImage(image, 0, 0);
+      const hex = (byte) => byte.toString(16).padStart(2, "0");
+      return wanted.map(([x, y]) => `#${Array.from(context.getImageData(x, y, 1, 1).data, hex).join("")}`);
+    },
+    [`data:${type};base64,${bytes.toString("base64")}`, points],
+  );
   await page.close();
   return colors;
 }
@@ -48,24 +53,59 @@ function everyTile({ tiles }) {
 function contentOf({ layers, properties }) {
   const named = (list = []) => Object.fromEntries(list.map(({ name, type, value }) => [name, [type, value]]));
   const objectOf = (object) => ({ ...object, properties: named(object.properties) });
-  return [named(properties), ...layers.map(({ name, visible, opacity, data, objects }) =>
-    ({ name, visible, opacity, data, objects: objects?.map(objectOf) }))];
+  return [
+    named(properties),
+    ...layers.map(({ name, visible, opacity, data, objects }) => ({
+      name,
+      visible,
+      opacity,
+      data,
+      objects: objects?.map(objectOf),
+    })),
+  ];
 }
 
 test("Tiled reads all of the map, and writes it back the same", async () => {
   for (const request of [fullLevel, cave, awkwardLevel]) {
-    const exported = await convert(request, "tiled", "tiled", "--export-map", "json", "level.tmj", "exported.json");
-    assert.deepEqual(contentOf(JSON.parse(exported)), contentOf(JSON.parse(readFileSync(join(folder, "level.tmj")))));
+    const exported = await convert(
+      request,
+      "tiled",
+      "tiled",
+      "--export-map",
+      "json",
+      "level.tmj",
+      "exported.json",
+    );
+    assert.deepEqual(
+      contentOf(JSON.parse(exported)),
+      contentOf(JSON.parse(readFileSync(join(folder, "level.tmj")))),
+    );
   }
 });
 
 test("Tiled draws each tile from our tileset", async () => {
   const tiles = everyTile(await daemon.dungeon(cave));
-  const drawn = await convert(cave, "tiled", "tmxrasterizer", "--show-layer", "tiles", "level.tmj", "tiled.png");
-  const sample = await colorsAt("image/png", tileset, [0, 1, 2, 3, 4, 5].map((index) => [index * 16 + 7, 7]));
+  const drawn = await convert(
+    cave,
+    "tiled",
+    "tmxrasterizer",
+    "--show-layer",
+    "tiles",
+    "level.tmj",
+    "tiled.png",
+  );
+  const sample = await colorsAt(
+    "image/png",
+    tileset,
+    [0, 1, 2, 3, 4, 5].map((index) => [index * 16 + 7, 7]),
+  );
   assert.equal(new Set(sample).size, 6);
   assert.deepEqual(
-    await colorsAt("image/png", drawn, tiles.map(({ x, y }) => [x * 16 + 7, y * 16 + 7])),
+    await colorsAt(
+      "image/png",
+      drawn,
+      tiles.map(({ x, y }) => [x * 16 + 7, y * 16 + 7]),
+    ),
     tiles.map(({ tile }) => sample[TILES.indexOf(tile) - 1] ?? "#00000000"),
   );
 });
@@ -84,42 +124,66 @@ function loadInPhaser(request) {
         const layer = map.createLayer("tiles", map.addTilesetImage("dungeond", "tiles"));
         layer.setCollisionByProperty({ collides: true });
         const tiles = layer.layer.data.flat().map(({ index, collides }) => ({ index, collides }));
-        resolve({ tiles, items: map.getObjectLayer("items").objects, start: map.findObject("marks", ({ type }) => type === "entrance") });
+        resolve({
+          tiles,
+          items: map.getObjectLayer("items").objects,
+          start: map.findObject("marks", ({ type }) => type === "entrance"),
+        });
       },
     };
     new Phaser.Game({ type: Phaser.CANVAS, audio: { noAudio: true }, banner: false, scene });
   });
 }
 
-test("a Phaser game loads the map, its tileset, its collisions and its objects", { timeout: 120_000 }, async () => {
-  for (const [request, item] of [[cave, "chest"], [awkwardLevel, `item ${AWKWARD}`]]) {
-    const dungeon = await daemon.dungeon(request);
-    const page = await browser.newPage({ bypassCSP: true });
-    await page.goto(`${daemon.url}healthz`);
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("phaser/dist/phaser.min.js") });
-    const loaded = await page.evaluate(loadInPhaser, JSON.parse(await daemon.post("dungeon?format=tiled", request)));
-    await page.close();
-    assert.deepEqual(
-      loaded.tiles,
-      everyTile(dungeon).map(({ tile }) => ({ index: TILES.indexOf(tile) || -1, collides: "#L".includes(tile) })),
-    );
-    assert.deepEqual([loaded.start.x / 16, loaded.start.y / 16], [dungeon.entrance.x, dungeon.entrance.y]);
-    assert.deepEqual(
-      loaded.items.map(({ name, x, y }) => [name, x / 16, y / 16]),
-      dungeon.placements.map(({ x, y }) => [item, x, y]),
-    );
-  }
-});
+test(
+  "a Phaser game loads the map, its tileset, its collisions and its objects",
+  { timeout: 120_000 },
+  async () => {
+    for (const [request, item] of [
+      [cave, "chest"],
+      [awkwardLevel, `item ${AWKWARD}`],
+    ]) {
+      const dungeon = await daemon.dungeon(request);
+      const page = await browser.newPage({ bypassCSP: true });
+      await page.goto(`${daemon.url}healthz`);
+      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("phaser/dist/phaser.min.js") });
+      const loaded = await page.evaluate(
+        loadInPhaser,
+        JSON.parse(await daemon.post("dungeon?format=tiled", request)),
+      );
+      await page.close();
+      assert.deepEqual(
+        loaded.tiles,
+        everyTile(dungeon).map(({ tile }) => ({
+          index: TILES.indexOf(tile) || -1,
+          collides: "#L".includes(tile),
+        })),
+      );
+      assert.deepEqual([loaded.start.x / 16, loaded.start.y / 16], [dungeon.entrance.x, dungeon.entrance.y]);
+      assert.deepEqual(
+        loaded.items.map(({ name, x, y }) => [name, x / 16, y / 16]),
+        dungeon.placements.map(({ x, y }) => [item, x, y]),
+      );
+    }
+  },
+);
 
 test("librsvg and Chromium both draw the SVG's walls, floors and items where they are", async () => {
   for (const request of [fullLevel, cave, awkwardLevel]) {
     const dungeon = await daemon.dungeon(request);
     const png = await convert(request, "svg", "rsvg-convert", "level.svg", "-o", "rsvg.png");
     const svg = readFileSync(join(folder, "level.svg"));
-    const [left, top] = svg.toString().match(/viewBox='(.*?)'/)[1].split(" ").map(Number);
+    const [left, top] = svg
+      .toString()
+      .match(/viewBox='(.*?)'/)[1]
+      .split(" ")
+      .map(Number);
     const tiles = everyTile(dungeon);
     const points = [...tiles, ...dungeon.placements].map(({ x, y }) => [x * 16 + 2 - left, y * 16 + 8 - top]);
-    for (const colors of [await colorsAt("image/png", png, points), await colorsAt("image/svg+xml", svg, points)]) {
+    for (const colors of [
+      await colorsAt("image/png", png, points),
+      await colorsAt("image/svg+xml", svg, points),
+    ]) {
       // Labels, marks and trails cover a few tiles.
       const share = (kind, pattern) => {
         const found = colors.filter((_, i) => tiles[i]?.tile === kind);

@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { presets } from "../../src/playground/page/presets.js";
-import { AWKWARD, awkwardLevel, openPage, roomsDrawn, seedDrawn, startBrowser, startDaemon } from "./harness.js";
+import {
+  AWKWARD,
+  awkwardLevel,
+  openPage,
+  roomsDrawn,
+  seedDrawn,
+  startBrowser,
+  startDaemon,
+} from "./harness.js";
 
 const daemon = await startDaemon();
 const browser = await startBrowser();
@@ -46,7 +54,10 @@ test("a control changes its own field and nothing else", async (t) => {
   await page.getByLabel("Locks").fill("1");
   await roomsDrawn(page, 7);
   await seedDrawn(page, "9007199254740993");
-  assert.equal(await page.inputValue("#request"), '{ "seed":9007199254740993, "rooms": 7, "locks": 1, "items": [ ] }');
+  assert.equal(
+    await page.inputValue("#request"),
+    '{ "seed":9007199254740993, "rooms": 7, "locks": 1, "items": [ ] }',
+  );
   await page.getByLabel("Rooms", { exact: true }).fill("");
   await roomsDrawn(page, 10);
   assert.equal(await page.inputValue("#request"), '{ "seed":9007199254740993, "locks": 1, "items": [ ] }');
@@ -77,7 +88,10 @@ test("an error shows at its control, and goes once it is fixed", async (t) => {
 
 test("an error is marked in the text", async (t) => {
   const nodes = [{ id: 1 }, { id: 2 }];
-  const edges = [{ from: 1, to: 2 }, { from: 2, to: 2 }];
+  const edges = [
+    { from: 1, to: 2 },
+    { from: 2, to: 2 },
+  ];
   for (const [request, marked] of [
     ['{"items": [{"id": "a", "width": 1}, {"id": "b]", "width": -4}]}', '"width": -4'],
     ['{"seed": "a", "r/o~ms": 3}', '"r/o~ms": 3'],
@@ -87,7 +101,10 @@ test("an error is marked in the text", async (t) => {
     const page = await open(t, { request });
     assert.equal(await page.textContent("mark"), marked);
     await page.click("#problem button");
-    assert.equal(await page.$eval("#request", (box) => box.value.slice(box.selectionStart, box.selectionEnd)), marked);
+    assert.equal(
+      await page.$eval("#request", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+      marked,
+    );
   }
 });
 

@@ -8,7 +8,15 @@ import { createServer, request as forward } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  awkwardLevel, copied, fullLevel, openPage, roomsDrawn, scratchFolder, seedDrawn, startBrowser, startDaemon,
+  awkwardLevel,
+  copied,
+  fullLevel,
+  openPage,
+  roomsDrawn,
+  scratchFolder,
+  seedDrawn,
+  startBrowser,
+  startDaemon,
 } from "./harness.js";
 
 const KEY = "a-key-for-the-playground-test";
@@ -62,14 +70,25 @@ test("downloads are the daemon's bytes", async (t) => {
   const page = await open(t, { request: fullLevel });
   await page.getByText("Download").click();
   const download = async (label) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), page.locator(".menu").getByText(label).click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.locator(".menu").getByText(label).click(),
+    ]);
     return [file.suggestedFilename(), readFileSync(await file.path())];
   };
-  for (const [format, extension] of [["json", ".json"], ["svg", ".svg"], ["text", ".txt"], ["tiled", ".tmj"]]) {
+  for (const [format, extension] of [
+    ["json", ".json"],
+    ["svg", ".svg"],
+    ["text", ".txt"],
+    ["tiled", ".tmj"],
+  ]) {
     const bytes = Buffer.from(await daemon.post(`dungeon?format=${format}`, fullLevel));
     assert.deepEqual(await download(extension), [`dungeon-full${extension}`, bytes]);
   }
-  assert.deepEqual(await download(".png"), ["dungeond-tiles.png", readFileSync("src/render/tileset/dungeond-tiles.png")]);
+  assert.deepEqual(await download(".png"), [
+    "dungeond-tiles.png",
+    readFileSync("src/render/tileset/dungeond-tiles.png"),
+  ]);
 });
 
 test("a daemon that wants a key gets one, and nothing that is shared holds it", async (t) => {
@@ -89,9 +108,13 @@ test("a daemon that wants a key gets one, and nothing that is shared holds it", 
 test("the page works behind a path prefix", async (t) => {
   const proxy = createServer((incoming, outgoing) => {
     const { method, headers } = incoming;
-    const sent = forward(daemon.url + incoming.url.slice("/tools/levels/".length), { method, headers }, (reply) => {
-      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
-    });
+    const sent = forward(
+      daemon.url + incoming.url.slice("/tools/levels/".length),
+      { method, headers },
+      (reply) => {
+        reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+      },
+    );
     incoming.pipe(sent);
   });
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");

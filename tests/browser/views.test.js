@@ -16,11 +16,15 @@ async function openMap(t, options) {
 
 /** Where the browser draws the middle of a tile, and how large. */
 function onScreen(page, { x, y }) {
-  return page.$eval("#map svg", (svg, tile) => {
-    const matrix = svg.getScreenCTM();
-    const point = new DOMPoint(tile.x * 16 + 8, tile.y * 16 + 8).matrixTransform(matrix);
-    return { x: point.x, y: point.y, scale: matrix.a };
-  }, { x, y });
+  return page.$eval(
+    "#map svg",
+    (svg, tile) => {
+      const matrix = svg.getScreenCTM();
+      const point = new DOMPoint(tile.x * 16 + 8, tile.y * 16 + 8).matrixTransform(matrix);
+      return { x: point.x, y: point.y, scale: matrix.a };
+    },
+    { x, y },
+  );
 }
 
 function assertNear(actual, expected) {
@@ -38,7 +42,10 @@ test("the mouse pans, and zooms around the pointer", async (t) => {
   assertNear(dragged, { x: start.x + 50, y: start.y - 30 });
 
   await page.mouse.wheel(0, -200);
-  await page.waitForFunction((scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 1.2, start.scale);
+  await page.waitForFunction(
+    (scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 1.2,
+    start.scale,
+  );
   assertNear(await onScreen(page, dungeon.entrance), dragged);
   await page.getByRole("button", { name: "Fit" }).click();
   assertNear(await onScreen(page, dungeon.entrance), start);
@@ -75,8 +82,21 @@ test("the keyboard reaches everything, and drives the map", async (t) => {
     await page.keyboard.press("Tab");
     reached.add(await page.evaluate(() => document.activeElement.id || document.activeElement.textContent));
   }
-  const wanted = ["tab-map", "copy-link", "copy-curl", "Download", "map", "Caves", "field-seed", "field-rooms", "request"];
-  assert.deepEqual(wanted.filter((each) => !reached.has(each)), []);
+  const wanted = [
+    "tab-map",
+    "copy-link",
+    "copy-curl",
+    "Download",
+    "map",
+    "Caves",
+    "field-seed",
+    "field-rooms",
+    "request",
+  ];
+  assert.deepEqual(
+    wanted.filter((each) => !reached.has(each)),
+    [],
+  );
 
   const start = await onScreen(page, dungeon.entrance);
   await page.press("#map", "ArrowLeft");
@@ -100,13 +120,21 @@ test("on a phone nothing overflows, a tap tells and a pinch zooms", async (t) =>
   await page.locator("#details", { hasText: /boss/i }).waitFor();
 
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...xs) => session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ id, x, y: 300 })) });
+  const touch = (type, ...xs) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ id, x, y: 300 })) });
   await touch("touchStart", 150, 190);
   await touch("touchMove", 110, 230);
   await touch("touchEnd");
-  await page.waitForFunction((scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 2, start.scale);
+  await page.waitForFunction(
+    (scale) => document.querySelector("#map svg").getScreenCTM().a > scale * 2,
+    start.scale,
+  );
 
-  for (const [name, content] of [["Map", "#map svg"], ["12 seeds", "#sheet img"], ["Memory game", "#board button"]]) {
+  for (const [name, content] of [
+    ["Map", "#map svg"],
+    ["12 seeds", "#sheet img"],
+    ["Memory game", "#board button"],
+  ]) {
     await page.getByRole("tab", { name }).tap();
     await page.locator(content).first().waitFor();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
@@ -117,12 +145,16 @@ test("the contact sheet shows twelve different levels, and opens one", async (t)
   const page = await openMap(t);
   await page.getByRole("tab", { name: "12 seeds" }).click();
   await page.locator("#sheet img").nth(11).waitFor();
-  const pictures = await page.$$eval("#sheet img", (images) => Promise.all(images.map(async (image) => {
-    await image.decode();
-    const canvas = document.createElement("canvas");
-    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-    return canvas.toDataURL();
-  })));
+  const pictures = await page.$$eval("#sheet img", (images) =>
+    Promise.all(
+      images.map(async (image) => {
+        await image.decode();
+        const canvas = document.createElement("canvas");
+        canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+        return canvas.toDataURL();
+      }),
+    ),
+  );
   assert.equal(new Set(pictures).size, 12);
   await page.getByRole("button", { name: "Twelve more" }).click();
   await page.getByRole("button", { name: "seed 17" }).click();

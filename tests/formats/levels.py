@@ -12,18 +12,22 @@ TABLES = [{"id": "chest", "maxRolls": 3, "entries": [{"id": "gold", "max": 9}, {
 FULL = {"locks": 2, "secretRooms": 1, "specials": [{"type": "shop"}], "items": ITEMS, "tables": TABLES}
 
 # Two pillars that touch at a corner, a thick one with a hollow, and an outline that is not convex.
-RUIN = {"id": "ruin", "rotate": True, "rows": [
-    "  ####+######",
-    "  #.........#",
-    "###..#......#",
-    "#.....#.....#",
-    "+...........+",
-    "#......###..#",
-    "#......# #..#",
-    "#......###..#",
-    "#...........#",
-    "######+######",
-]}
+RUIN = {
+    "id": "ruin",
+    "rotate": True,
+    "rows": [
+        "  ####+######",
+        "  #.........#",
+        "###..#......#",
+        "#.....#.....#",
+        "+...........+",
+        "#......###..#",
+        "#......# #..#",
+        "#......###..#",
+        "#...........#",
+        "######+######",
+    ],
+}
 
 
 def chain(*nodes):
@@ -31,20 +35,35 @@ def chain(*nodes):
     return {"rules": "free", "nodes": nodes, "edges": edges}
 
 
-LEVELS = [{"seed": seed, **request} for seed in range(4) for request in (
-    {"rooms": 1},
-    {"rooms": 4, "roomWidth": 3, "roomHeight": 3},
-    {"rooms": 14, "loops": 1, **FULL},
-    {"layout": "templates", "rooms": 12, "sealDoors": True,
-     "templates": [RUIN, {"id": "box", "width": 5, "height": 5}], **FULL},
-    {"layout": "corridors", "rooms": 12, "roomWidth": 19, "roomHeight": 19, **FULL},
-    {"graph": chain(*({"id": name} for name in "gate yard hall well loft den".split())), "templates": [RUIN], **FULL},
-)]
+LEVELS = [
+    {"seed": seed, **request}
+    for seed in range(4)
+    for request in (
+        {"rooms": 1},
+        {"rooms": 4, "roomWidth": 3, "roomHeight": 3},
+        {"rooms": 14, "loops": 1, **FULL},
+        {
+            "layout": "templates",
+            "rooms": 12,
+            "sealDoors": True,
+            "templates": [RUIN, {"id": "box", "width": 5, "height": 5}],
+            **FULL,
+        },
+        {"layout": "corridors", "rooms": 12, "roomWidth": 19, "roomHeight": 19, **FULL},
+        {
+            "graph": chain(*({"id": name} for name in "gate yard hall well loft den".split())),
+            "templates": [RUIN],
+            **FULL,
+        },
+    )
+]
 
-# Markup, quotes, a format string, terminal controls, a direction override, what XML forbids, and wide letters.
+# Markup, quotes, a format string, terminal controls, a direction override, what XML forbids, wide letters.
 AWKWARD = "</title><script>&amp;]]>'\"\\%s\x01\t\n\r\x1b[2j\x7f\x9b\u202e\u2028\ufffe\uffff é洞🐉"
-AWKWARD_SHOWN = ("</title><script>&amp;]]>'\"\\%s\\u0001\\u0009\\u000a\\u000d\\u001b[2j\\u007f\\u009b\\u202e\\u2028"
-                 "\\ufffe\\uffff é洞🐉")
+AWKWARD_SHOWN = (
+    "</title><script>&amp;]]>'\"\\%s\\u0001\\u0009\\u000a\\u000d\\u001b[2j"
+    "\\u007f\\u009b\\u202e\\u2028\\ufffe\\uffff é洞🐉"
+)
 AWKWARD_LEVEL = {
     "seed": "seed " + AWKWARD,
     "graph": chain({"id": "gate"}, {"id": "name " + AWKWARD, "type": "type " + AWKWARD}, {"id": "den"}),
@@ -55,7 +74,12 @@ AWKWARD_LEVEL = {
 
 
 def tiles_of(dungeon, kinds):
-    return {(x, y) for y, row in enumerate(dungeon["tiles"]["rows"]) for x, tile in enumerate(row) if tile in kinds}
+    return {
+        (x, y)
+        for y, row in enumerate(dungeon["tiles"]["rows"])
+        for x, tile in enumerate(row)
+        if tile in kinds
+    }
 
 
 def footprint(box):
@@ -82,5 +106,7 @@ class FormatTest(unittest.TestCase):
 
     def levels(self):
         """Each level's JSON reply, with its rendering. The latter must not heed omitTiles."""
-        return [(self.ask("/dungeon", request).json(), self.render({**request, "omitTiles": True}))
-                for request in LEVELS]
+        return [
+            (self.ask("/dungeon", request).json(), self.render({**request, "omitTiles": True}))
+            for request in LEVELS
+        ]

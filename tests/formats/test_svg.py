@@ -44,9 +44,12 @@ def filled(paths):
 
 
 def stroked(paths, reach):
-    return {(x, y) for (x1, y1), (x2, y2) in segments(paths)
-            for x in range(min(x1, x2) - reach, max(x1, x2) + reach + 1)
-            for y in range(min(y1, y2) - reach, max(y1, y2) + reach + 1)}
+    return {
+        (x, y)
+        for (x1, y1), (x2, y2) in segments(paths)
+        for x in range(min(x1, x2) - reach, max(x1, x2) + reach + 1)
+        for y in range(min(y1, y2) - reach, max(y1, y2) + reach + 1)
+    }
 
 
 def tile_of(element):
@@ -75,7 +78,9 @@ class SvgTest(FormatTest):
             for names, tile in ((("door", "upright-door"), "+"), (("secret-door",), "S"), (("lock",), "L")):
                 self.assertEqual(set(map(tile_of, uses(svg, *names))), tiles_of(dungeon, tile))
             for name in ("entrance", "boss"):
-                self.assertEqual(list(map(tile_of, uses(svg, name))), [(dungeon[name]["x"], dungeon[name]["y"])])
+                self.assertEqual(
+                    list(map(tile_of, uses(svg, name))), [(dungeon[name]["x"], dungeon[name]["y"])]
+                )
 
     def test_a_lock_and_its_key_share_a_colour_and_a_number(self):
         for dungeon, svg in self.pictures():
@@ -84,29 +89,43 @@ class SvgTest(FormatTest):
             self.assertEqual(len({lock.get("fill") for lock in locks}), len(dungeon["keys"]))
             for key, drawn_lock, drawn_key in zip(dungeon["keys"], locks, keys):
                 link = next(link for link in dungeon["links"] if link["lock"] == key["lock"])
-                self.assertIn(tile_of(drawn_lock), [(link["fromX"], link["fromY"]), (link["toX"], link["toY"])])
+                self.assertIn(
+                    tile_of(drawn_lock), [(link["fromX"], link["fromY"]), (link["toX"], link["toY"])]
+                )
                 self.assertEqual(tile_of(drawn_key), (key["x"], key["y"]))
                 self.assertEqual(drawn_lock.get("fill"), drawn_key.get("fill"))
-                self.assertEqual([numbers[tile_of(drawn_lock)], numbers[tile_of(drawn_key)]], [key["lock"]] * 2)
+                self.assertEqual(
+                    [numbers[tile_of(drawn_lock)], numbers[tile_of(drawn_key)]], [key["lock"]] * 2
+                )
 
     def test_items_have_their_footprints(self):
         for dungeon, svg in self.pictures():
             drawn = []
             for group in svg.findall(".//g[@class='items']/g"):
-                width, height = (round(int(group.find(".//rect").get(side)) / TILE) for side in ("width", "height"))
-                drawn += [(group.findtext("title"), *tile_of(use), width, height) for use in group.findall("use")]
+                width, height = (
+                    round(int(group.find(".//rect").get(side)) / TILE) for side in ("width", "height")
+                )
+                drawn += [
+                    (group.findtext("title"), *tile_of(use), width, height) for use in group.findall("use")
+                ]
             fields = ("item", "x", "y", "width", "height")
-            self.assertEqual(drawn, [tuple(map(placement.get, fields)) for placement in dungeon["placements"]])
+            self.assertEqual(
+                drawn, [tuple(map(placement.get, fields)) for placement in dungeon["placements"]]
+            )
 
     def test_each_type_has_one_colour_on_every_seed_and_in_the_legend(self):
         colours = set()
         for dungeon, svg in self.pictures():
-            legend = {entry.findtext("text").strip(): entry.find("g/rect").get("fill")
-                      for entry in svg.findall(".//g[@class='entry']/g/rect/../..")}
+            legend = {
+                entry.findtext("text").strip(): entry.find("g/rect").get("fill")
+                for entry in svg.findall(".//g[@class='entry']/g/rect/../..")
+            }
             for room, path in zip(dungeon["rooms"], layer(svg, "rooms", "path")):
                 self.assertEqual(legend[room["type"]], path.get("fill"))
                 colours.add((room["type"], path.get("fill")))
-        self.assertEqual(sorted(name for name, _ in colours), ["boss", "entrance", "normal", "secret", "shop"])
+        self.assertEqual(
+            sorted(name for name, _ in colours), ["boss", "entrance", "normal", "secret", "shop"]
+        )
         self.assertEqual(len({colour for _, colour in colours}), 5)
 
     def test_labels_name_their_rooms_and_avoid_items(self):
@@ -114,7 +133,9 @@ class SvgTest(FormatTest):
         for seed in range(10):
             request = {"seed": seed, "graph": graph, "items": ITEMS, "tables": TABLES}
             dungeon = self.ask("/dungeon", request).json()
-            labels = {text.text: tile_of(text) for text in layer(parse(self.render(request)), "labels", "text")}
+            labels = {
+                text.text: tile_of(text) for text in layer(parse(self.render(request)), "labels", "text")
+            }
             taken = set().union(*map(footprint, dungeon["placements"]))
             for room in dungeon["rooms"]:
                 for word in {room["name"], room["type"]} - {"normal"}:
@@ -122,8 +143,10 @@ class SvgTest(FormatTest):
 
     def test_users_text_stays_text(self):
         svg = parse(self.render(AWKWARD_LEVEL))
-        self.assertLessEqual({element.tag for element in svg.iter()},
-                             {"svg", "title", "defs", "g", "rect", "circle", "path", "use", "text", "tspan"})
+        self.assertLessEqual(
+            {element.tag for element in svg.iter()},
+            {"svg", "title", "defs", "g", "rect", "circle", "path", "use", "text", "tspan"},
+        )
         titles = [title.text for title in svg.iter("title")]
         self.assertIn(f"Dungeon seed {AWKWARD_SHOWN}", titles)
         self.assertIn(f"room 1: type {AWKWARD_SHOWN}, name {AWKWARD_SHOWN}", titles)

@@ -20,15 +20,23 @@ class TextTest(FormatTest):
             for placement in dungeon["placements"]:
                 for x, y in footprint(placement):
                     rows[y][x] = symbols[placement["item"]]
-            for symbol, marks in (("@", [dungeon["entrance"]]), ("B", [dungeon["boss"]]), ("K", dungeon["keys"])):
+            for symbol, marks in (
+                ("@", [dungeon["entrance"]]),
+                ("B", [dungeon["boss"]]),
+                ("K", dungeon["keys"]),
+            ):
                 for mark in marks:
                     rows[mark["y"]][mark["x"]] = symbol
-            self.assertEqual(text.split("\n")[:len(rows) + 1], ["".join(row).rstrip() for row in rows] + [""])
+            self.assertEqual(
+                text.split("\n")[: len(rows) + 1], ["".join(row).rstrip() for row in rows] + [""]
+            )
 
     def test_the_legend_explains_every_symbol(self):
         for dungeon, text in self.levels():
             picture, legend = text.rsplit("\n\n", 1)
-            self.assertLessEqual(set(picture) - set(" \n"), set(re.findall(r"(?:^|  )(\S) \w", legend, re.MULTILINE)))
+            self.assertLessEqual(
+                set(picture) - set(" \n"), set(re.findall(r"(?:^|  )(\S) \w", legend, re.MULTILINE))
+            )
 
     def test_the_legend_pairs_locks_with_keys_and_names_rooms(self):
         for dungeon, text in self.levels():
@@ -42,7 +50,10 @@ class TextTest(FormatTest):
                     self.assertIn("room {id} at {centerX},{centerY}: {type}".format(**room), text)
 
     def test_symbols_come_from_ids_and_outlast_seeds_and_appended_items(self):
-        items = [{"id": name, "min": 0, "max": 1} for name in ("chest", "crate", "coin", "Key", "slime", "sword", "#")]
+        items = [
+            {"id": name, "min": 0, "max": 1}
+            for name in ("chest", "crate", "coin", "Key", "slime", "sword", "#")
+        ]
         expected = {"chest": "c", "crate": "C", "coin": "o", "Key": "k", "slime": "s", "sword": "w", "#": "a"}
         for seed in range(3):
             for count in (2, len(items)):
@@ -60,8 +71,13 @@ class TextTest(FormatTest):
             self.assertNotIn(unicodedata.east_asian_width(symbol), ("W", "F"))
 
     def test_the_legend_counts_copies_that_did_not_fit(self):
-        request = {"seed": 1, "rooms": 1, "roomWidth": 3, "roomHeight": 3,
-                   "items": [{"id": "rug", "min": 20, "walkable": True}]}
+        request = {
+            "seed": 1,
+            "rooms": 1,
+            "roomWidth": 3,
+            "roomHeight": 3,
+            "items": [{"id": "rug", "min": 20, "walkable": True}],
+        }
         self.assertIn("r rug (7, 13 unplaced)\n", self.render(request))
 
     def test_users_text_cannot_steer_a_terminal(self):

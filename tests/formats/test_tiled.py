@@ -20,8 +20,15 @@ def properties(owner):
 def objects(tiled, name):
     """Each object of a layer as one dictionary, with its box in tiles."""
     layer = next(layer for layer in tiled["layers"] if layer["name"] == name)
-    return [{"name": each["name"], "type": each["type"], **properties(each),
-             **{key: each[key] / TILE for key in ("x", "y", "width", "height")}} for each in layer["objects"]]
+    return [
+        {
+            "name": each["name"],
+            "type": each["type"],
+            **properties(each),
+            **{key: each[key] / TILE for key in ("x", "y", "width", "height")},
+        }
+        for each in layer["objects"]
+    ]
 
 
 def pick(source, *names):
@@ -41,7 +48,9 @@ class TiledTest(FormatTest):
 
     def test_the_tile_layer_is_the_tiles(self):
         for dungeon, tiled in self.maps():
-            tile_of_gid = {0: " "} | {tile["id"] + 1: TILE_OF_TYPE[tile["type"]] for tile in tiled["tilesets"][0]["tiles"]}
+            tile_of_gid = {0: " "} | {
+                tile["id"] + 1: TILE_OF_TYPE[tile["type"]] for tile in tiled["tilesets"][0]["tiles"]
+            }
             layer = tiled["layers"][0]
             self.assertEqual("".join(map(tile_of_gid.get, layer["data"])), "".join(dungeon["tiles"]["rows"]))
             for owner in (tiled, layer):
@@ -50,29 +59,53 @@ class TiledTest(FormatTest):
 
     def test_rooms_and_items_are_objects(self):
         for dungeon, tiled in self.maps():
-            self.assertEqual(objects(tiled, "rooms"), [
-                {"type": "room", "room": room["id"], "roomType": room["type"],
-                 **pick(room, "name", "depth", "x", "y", "width", "height"),
-                 **({"template": room["template"], "templateRotation": room["rotation"]} if room["template"] else {})}
-                for room in dungeon["rooms"]])
-            self.assertEqual(objects(tiled, "items"), [
-                {"type": "item", "name": placement["item"], "walkable": placement["item"] == "Slime",
-                 **pick(placement, "room", "x", "y", "width", "height"),
-                 **{"loot:" + stack["id"]: stack["count"] for stack in placement["loot"]}}
-                for placement in dungeon["placements"]])
+            self.assertEqual(
+                objects(tiled, "rooms"),
+                [
+                    {
+                        "type": "room",
+                        "room": room["id"],
+                        "roomType": room["type"],
+                        **pick(room, "name", "depth", "x", "y", "width", "height"),
+                        **(
+                            {"template": room["template"], "templateRotation": room["rotation"]}
+                            if room["template"]
+                            else {}
+                        ),
+                    }
+                    for room in dungeon["rooms"]
+                ],
+            )
+            self.assertEqual(
+                objects(tiled, "items"),
+                [
+                    {
+                        "type": "item",
+                        "name": placement["item"],
+                        "walkable": placement["item"] == "Slime",
+                        **pick(placement, "room", "x", "y", "width", "height"),
+                        **{"loot:" + stack["id"]: stack["count"] for stack in placement["loot"]},
+                    }
+                    for placement in dungeon["placements"]
+                ],
+            )
 
     def test_doors_and_marks_are_objects(self):
         for dungeon, tiled in self.maps():
             links = [pick(link, "from", "to", "lock") for link in dungeon["links"]]
             doors = objects(tiled, "doors")
-            self.assertCountEqual([(door["x"], door["y"], TILE_OF_TYPE[door["type"]]) for door in doors],
-                                  [(x, y, tile) for tile in "+SL" for x, y in tiles_of(dungeon, tile)])
+            self.assertCountEqual(
+                [(door["x"], door["y"], TILE_OF_TYPE[door["type"]]) for door in doors],
+                [(x, y, tile) for tile in "+SL" for x, y in tiles_of(dungeon, tile)],
+            )
             for door in doors:
                 self.assertIn(pick(door, "from", "to", "lock"), links)
             marks = [("entrance", dungeon["entrance"]), ("boss", dungeon["boss"])]
             marks += [("key", key) for key in dungeon["keys"]]
-            self.assertEqual(objects(tiled, "marks"),
-                             [{"name": name, "type": name, "width": 1, "height": 1, **mark} for name, mark in marks])
+            self.assertEqual(
+                objects(tiled, "marks"),
+                [{"name": name, "type": name, "width": 1, "height": 1, **mark} for name, mark in marks],
+            )
 
     def test_ids_count_up_to_the_next_free_one(self):
         for _, tiled in self.maps():
@@ -83,8 +116,10 @@ class TiledTest(FormatTest):
     def test_users_text_comes_back_exactly(self):
         tiled = json.loads(self.render(AWKWARD_LEVEL))
         self.assertEqual(properties(tiled)["seed"], "seed " + AWKWARD)
-        self.assertEqual(pick(objects(tiled, "rooms")[1], "name", "roomType", "template"),
-                         {"name": "name " + AWKWARD, "roomType": "type " + AWKWARD, "template": "template " + AWKWARD})
+        self.assertEqual(
+            pick(objects(tiled, "rooms")[1], "name", "roomType", "template"),
+            {"name": "name " + AWKWARD, "roomType": "type " + AWKWARD, "template": "template " + AWKWARD},
+        )
         item = objects(tiled, "items")[0]
         self.assertEqual((item["name"], item["loot:loot " + AWKWARD]), ("item " + AWKWARD, 1))
 
@@ -92,7 +127,9 @@ class TiledTest(FormatTest):
         tileset = json.loads(self.render({"seed": 1}))["tilesets"][0]
         reply = self.daemon.get("/" + tileset["image"])
         self.assertEqual(reply.headers["Content-Type"], "image/png")
-        self.assertEqual(struct.unpack(">II", reply.body[16:24]), (tileset["imagewidth"], tileset["imageheight"]))
+        self.assertEqual(
+            struct.unpack(">II", reply.body[16:24]), (tileset["imagewidth"], tileset["imageheight"])
+        )
         script = runpy.run_path(str(Path(os.environ["SOURCE_DIR"], "src/render/tileset/draw.py")))
         self.assertEqual(header_and_pixels(reply.body), header_and_pixels(script["png"](script["tiles"]())))
 

@@ -79,13 +79,19 @@ export class Camera {
   /** @param {Point} point */
   toPicture({ x, y }) {
     const middle = this.#frameMiddle();
-    return { x: this.#middle.x + (x - middle.x) / this.#scale, y: this.#middle.y + (y - middle.y) / this.#scale };
+    return {
+      x: this.#middle.x + (x - middle.x) / this.#scale,
+      y: this.#middle.y + (y - middle.y) / this.#scale,
+    };
   }
 
   /** @param {Point} point */
   toFrame({ x, y }) {
     const middle = this.#frameMiddle();
-    return { x: middle.x + (x - this.#middle.x) * this.#scale, y: middle.y + (y - this.#middle.y) * this.#scale };
+    return {
+      x: middle.x + (x - this.#middle.x) * this.#scale,
+      y: middle.y + (y - this.#middle.y) * this.#scale,
+    };
   }
 
   #frameMiddle() {

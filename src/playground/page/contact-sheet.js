@@ -11,7 +11,9 @@ const SEED_COUNT = 12;
 function thumbnail(svgSource) {
   const { svg } = parsePicture(svgSource);
   for (const tooFine of svg.querySelectorAll(".grid, .labels, .trails")) tooFine.remove();
-  const src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }));
+  const src = URL.createObjectURL(
+    new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),
+  );
   return element("img", { src, alt: "" });
 }
 

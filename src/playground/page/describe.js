@@ -43,10 +43,14 @@ export function describeRoom({ rooms, links, keys, placements }, id) {
   const { name, type, depth, template, rotation, x, y, width, height } = rooms[id];
   /** @type {Map<string, number>} */
   const copies = new Map();
-  for (const { item } of placements.filter(({ room }) => room === id)) copies.set(item, (copies.get(item) ?? 0) + 1);
+  for (const { item } of placements.filter(({ room }) => room === id))
+    copies.set(item, (copies.get(item) ?? 0) + 1);
   const exits = links
     .filter(({ from, to }) => from === id || to === id)
-    .map(({ from, to, secret, lock }) => `${from === id ? to : from}${secret ? " (secret)" : lock ? ` (lock ${lock})` : ""}`);
+    .map(
+      ({ from, to, secret, lock }) =>
+        `${from === id ? to : from}${secret ? " (secret)" : lock ? ` (lock ${lock})` : ""}`,
+    );
   return {
     title: `Room ${id}: ${name || type}`,
     facts: {
@@ -55,7 +59,10 @@ export function describeRoom({ rooms, links, keys, placements }, id) {
       floor: `${width} × ${height} at ${x}, ${y}`,
       template: rotation ? `${template}, turned ${rotation}°` : template,
       "leads to": exits.join(", "),
-      holds: keys.filter(({ room }) => room === id).map(({ lock }) => `key ${lock}`).join(", "),
+      holds: keys
+        .filter(({ room }) => room === id)
+        .map(({ lock }) => `key ${lock}`)
+        .join(", "),
       items: listed(copies),
     },
   };
@@ -70,7 +77,11 @@ function describeLink({ keys }, { from, to, secret, lock, length }) {
   const key = keys.find((each) => each.lock === lock);
   return {
     title: secret ? "Secret door" : lock ? `Lock ${lock}` : "Door",
-    facts: { joins: `rooms ${from} and ${to}`, length: counted(length, "tile"), key: key ? `in room ${key.room}` : "" },
+    facts: {
+      joins: `rooms ${from} and ${to}`,
+      length: counted(length, "tile"),
+      key: key ? `in room ${key.room}` : "",
+    },
   };
 }
 
@@ -91,12 +102,19 @@ export function describeTile(dungeon, x, y) {
   const mark = marks.find(isHere);
   if (mark) return { title: mark.title, facts: { room: String(mark.room), tile: `${x}, ${y}` } };
 
-  const placement = dungeon.placements.find((at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height);
+  const placement = dungeon.placements.find(
+    (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
+  );
   if (placement) {
     const { item, room, width, height, loot } = placement;
     const footprint = `${width} × ${height} at ${placement.x}, ${placement.y}`;
-    return { title: item, facts: { room: String(room), footprint, loot: listed(loot.map(({ id, count }) => [id, count])) } };
+    return {
+      title: item,
+      facts: { room: String(room), footprint, loot: listed(loot.map(({ id, count }) => [id, count])) },
+    };
   }
-  const link = dungeon.links.find((at) => (at.fromX === x && at.fromY === y) || (at.toX === x && at.toY === y));
+  const link = dungeon.links.find(
+    (at) => (at.fromX === x && at.fromY === y) || (at.toX === x && at.toY === y),
+  );
   return link && describeLink(dungeon, link);
 }

@@ -85,7 +85,9 @@ export function locate(source, pointer) {
  */
 export function fieldsOf(source) {
   const members = isObject(source) ? membersAt(source, 0) : [];
-  return new Map(members.map(({ name, valueStart, end }) => [name.toLowerCase(), source.slice(valueStart, end)]));
+  return new Map(
+    members.map(({ name, valueStart, end }) => [name.toLowerCase(), source.slice(valueStart, end)]),
+  );
 }
 
 /**
@@ -127,5 +129,9 @@ export function withoutField(source, name) {
  * @param {string} source
  */
 export function compacted(source) {
-  return isObject(source) ? tokenize(source).map(({ text }) => text).join("") : source;
+  return isObject(source)
+    ? tokenize(source)
+        .map(({ text }) => text)
+        .join("")
+    : source;
 }

@@ -41,7 +41,9 @@ function showDetails({ title, facts }, at) {
   details.replaceChildren(element("strong", {}, title), element("dl", {}, ...list));
   /** @type {(position: number, size: number, room: number) => number} */
   const beside = (position, size, room) =>
-    position + DETAILS_OFFSET + size <= room ? position + DETAILS_OFFSET : Math.max(position - DETAILS_OFFSET - size, 0);
+    position + DETAILS_OFFSET + size <= room
+      ? position + DETAILS_OFFSET
+      : Math.max(position - DETAILS_OFFSET - size, 0);
   const x = beside(at.x, details.offsetWidth, frame.clientWidth);
   const y = beside(at.y, details.offsetHeight, frame.clientHeight);
   details.style.translate = `${x}px ${y}px`;
@@ -52,10 +54,13 @@ function inspect(event) {
   if (!dungeon) return;
   const at = camera.inFrame(event);
   const { x, y } = camera.toPicture(at);
-  const floor = document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.hasAttribute("data-room"));
+  const floor = document
+    .elementsFromPoint(event.clientX, event.clientY)
+    .find((each) => each.hasAttribute("data-room"));
   selectRoom(Number(floor?.getAttribute("data-room") ?? -1));
   const description =
-    describeTile(dungeon, Math.floor(x / TILE), Math.floor(y / TILE)) ?? (floor && describeRoom(dungeon, selectedRoom));
+    describeTile(dungeon, Math.floor(x / TILE), Math.floor(y / TILE)) ??
+    (floor && describeRoom(dungeon, selectedRoom));
   if (description) showDetails(description, at);
   else hideDetails();
 }

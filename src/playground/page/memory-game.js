@@ -50,7 +50,9 @@ function draw({ faces, verdict }, showing) {
     card.replaceChildren(state === "down" ? "" : facePicture(faces[index]));
   });
   const turns = counted(verdict.turns.length, "turn");
-  score.textContent = verdict.finished ? `All pairs found in ${turns}.` : `${turns} · ${verdict.remaining} cards left`;
+  score.textContent = verdict.finished
+    ? `All pairs found in ${turns}.`
+    : `${turns} · ${verdict.remaining} cards left`;
 }
 
 /**
@@ -60,7 +62,9 @@ function draw({ faces, verdict }, showing) {
 async function flip(game, index) {
   if (game.verdict.faceUp.includes(index) || matchedCards(game.verdict).includes(index)) return;
   const flips = [...game.flips, index];
-  game.verdict = JSON.parse(await post("deck/replay", JSON.stringify({ seed: game.seed, pairs: game.pairs, flips })));
+  game.verdict = JSON.parse(
+    await post("deck/replay", JSON.stringify({ seed: game.seed, pairs: game.pairs, flips })),
+  );
   game.flips = flips;
 
   clearTimeout(turnBackTimer);
@@ -79,7 +83,9 @@ async function deal() {
   clearTimeout(turnBackTimer);
   columns = pairs > 8 ? 6 : 4;
   board.style.setProperty("--columns", String(columns));
-  board.replaceChildren(...cards.map((_, index) => element("button", { onclick: () => enqueue(() => flip(game, index)) })));
+  board.replaceChildren(
+    ...cards.map((_, index) => element("button", { onclick: () => enqueue(() => flip(game, index)) })),
+  );
   draw(game, []);
 }
 

@@ -7,7 +7,11 @@ export const TILE = 16;
 
 /** @param {Element} entry */
 function legendItem(entry) {
-  const swatch = svgElement("svg", { viewBox: "-4 -3 24 21", "aria-hidden": "true" }, ...entry.querySelectorAll(".swatch"));
+  const swatch = svgElement(
+    "svg",
+    { viewBox: "-4 -3 24 21", "aria-hidden": "true" },
+    ...entry.querySelectorAll(".swatch"),
+  );
   const [name, count] = find("text", SVGTextElement, entry).childNodes;
   return element("li", {}, swatch, name.textContent ?? "", element("small", {}, count?.textContent ?? ""));
 }

@@ -44,7 +44,11 @@ const furnishing = {
     {
       id: "hoard",
       maxRolls: 3,
-      entries: [{ id: "coin", weight: 5, max: 30 }, { id: "elixir", weight: 2 }, { id: "amulet", weight: 0.5 }],
+      entries: [
+        { id: "coin", weight: 5, max: 30 },
+        { id: "elixir", weight: 2 },
+        { id: "amulet", weight: 0.5 },
+      ],
     },
   ],
 };
@@ -124,7 +128,10 @@ export const presets = [
       loops: 1,
       locks: 2,
       secretRooms: 1,
-      specials: [{ type: "shop", deadEnd: true }, { type: "treasure", deadEnd: true }],
+      specials: [
+        { type: "shop", deadEnd: true },
+        { type: "treasure", deadEnd: true },
+      ],
       ...furnishing,
     },
   },
@@ -149,7 +156,14 @@ export const presets = [
   {
     name: "Handmade",
     about: "The templates layout with rooms drawn in text",
-    request: { seed: "temple", layout: "templates", rooms: 11, locks: 1, sealDoors: true, templates: handmadeRooms },
+    request: {
+      seed: "temple",
+      layout: "templates",
+      rooms: 11,
+      locks: 1,
+      sealDoors: true,
+      templates: handmadeRooms,
+    },
   },
   {
     name: "Caves",
@@ -173,7 +187,14 @@ export const presets = [
   {
     name: "Castle graph",
     about: "The graph layout: the same plan, drawn anew on each seed",
-    request: { seed: "keep", layout: "graph", locks: 1, graph: castle, templates: handmadeRooms, ...furnishing },
+    request: {
+      seed: "keep",
+      layout: "graph",
+      locks: 1,
+      graph: castle,
+      templates: handmadeRooms,
+      ...furnishing,
+    },
   },
   {
     name: "300 rooms",

@@ -7,6 +7,7 @@
 enum {
     NARROWEST_LEGEND = 600,
     WIDEST_LEGEND = 860, /* under a wider map it is scaled up, to stay legible when the whole is in view */
+    MOST_LEGEND_SCALE = 4096, /* keeps the longest legend under the widest map within 32 bits */
     MARGIN = 28,
     MOST_PIXELS = 4096, /* of the longer side, so that a converter's bitmap stays small */
 };
@@ -40,7 +41,7 @@ void render_svg(const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out)
     int32_t map_height = dungeon->tiles.height * TILE;
     int32_t width = max32(max32(map_width, map_height / 4 * 3), NARROWEST_LEGEND);
     Legend legend = legend_lay_out(&picture, min32(width, WIDEST_LEGEND));
-    Decimal scale = width * DECIMAL_ONE / legend.width;
+    Decimal scale = min32(width, MOST_LEGEND_SCALE * legend.width) * DECIMAL_ONE / legend.width;
     int32_t margin = (int32_t)(MARGIN * scale / DECIMAL_ONE);
     Box legend_box = {(map_width - width) / 2, map_height + margin, width,
                       (int32_t)(legend.height * scale / DECIMAL_ONE)};

@@ -59,7 +59,8 @@ def png(strip: list[Tile]) -> bytes:
     header = struct.pack(">IIBBBBB", SIZE * len(strip), SIZE, 8, 2, 0, 0, 0)
     lines = b"".join(b"\0" + b"".join(color.to_bytes(3, "big") for tile in strip for color in tile[y])
                      for y in range(SIZE))
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(lines, 9)) + chunk(b"IEND", b"")
+    chunks = [chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(lines, 9)), chunk(b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
 
 if __name__ == "__main__":
