@@ -11,6 +11,7 @@ embedded_files = \
 	$(srcdir)/src/playground/page/describe.js \
 	$(srcdir)/src/playground/page/dom.js \
 	$(srcdir)/src/playground/page/editor.js \
+	$(srcdir)/src/playground/page/fine-detail.js \
 	$(srcdir)/src/playground/page/icon.svg \
 	$(srcdir)/src/playground/page/index.html \
 	$(srcdir)/src/playground/page/json-source.js \

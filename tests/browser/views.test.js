@@ -57,6 +57,32 @@ test("no id of the picture clashes with one of the page", async (t) => {
   assert.deepEqual(ids, [...new Set(ids)]);
 });
 
+test("a huge map draws its items once it is zoomed in", async (t) => {
+  const request = { ...fullLevel, rooms: 1500 };
+  const page = await openMap(t, { request });
+  const items = page.locator("#map .items use");
+  assert.equal(await items.count(), 0);
+  for (let steps = 0; steps < 5; steps++) await page.press("#map", "+");
+  const view = await page.$eval("#map svg", (svg) =>
+    svg
+      .getAttribute("viewBox")
+      .split(" ")
+      .map((units) => units / 16),
+  );
+  const drawn = await items.evaluateAll((all) =>
+    all.map(({ x, y }) => `${x.baseVal.value / 16},${y.baseVal.value / 16}`),
+  );
+  const { placements } = await daemon.dungeon(request);
+  const inView = placements.filter(
+    ({ x, y }) => x > view[0] && x < view[0] + view[2] && y > view[1] && y < view[1] + view[3],
+  );
+  assert.ok(inView.length > 0 && drawn.length < placements.length);
+  assert.deepEqual(
+    inView.filter(({ x, y }) => !drawn.includes(`${x},${y}`)),
+    [],
+  );
+});
+
 test("hovering tells about rooms, items, keys and locks", async (t) => {
   const page = await openMap(t);
   const lock = dungeon.links.find((link) => link.lock);

@@ -10,6 +10,7 @@ export const ZOOM_STEP = 1.4;
 
 export class Camera {
   #frame;
+  #onMove = () => {};
   #size = { width: 1, height: 1 };
   #middle = { x: 0, y: 0 };
   #scale = 1;
@@ -36,8 +37,10 @@ export class Camera {
    * Follows a new picture. One of the same size keeps the view, so that an item can be tuned up close.
    * @param {number} width
    * @param {number} height
+   * @param {() => void} onMove
    */
-  show(width, height) {
+  show(width, height, onMove) {
+    this.#onMove = onMove;
     this.#fitted ||= width !== this.#size.width || height !== this.#size.height;
     this.#size = { width, height };
     this.#refresh();
@@ -112,6 +115,7 @@ export class Camera {
     const { x, y } = this.toPicture({ x: 0, y: 0 });
     const [width, height] = [this.#frame.clientWidth / this.#scale, this.#frame.clientHeight / this.#scale];
     this.#frame.firstElementChild?.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#onMove();
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { asProblem, newestOnly, post } from "./api.js";
 import { byId, element } from "./dom.js";
+import { rationFineDetail } from "./fine-detail.js";
 import { withField } from "./json-source.js";
 import { parsePicture } from "./picture.js";
 
@@ -10,6 +11,7 @@ const SEED_COUNT = 12;
 /** @param {string} svgSource */
 function thumbnail(svgSource) {
   const { svg } = parsePicture(svgSource);
+  rationFineDetail(svg);
   for (const tooFine of svg.querySelectorAll(".grid, .labels, .trails")) tooFine.remove();
   const src = URL.createObjectURL(
     new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),

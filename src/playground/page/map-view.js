@@ -3,6 +3,7 @@
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { describeRoom, describeTile, summarize } from "./describe.js";
 import { byId, element } from "./dom.js";
+import { rationFineDetail } from "./fine-detail.js";
 import { parsePicture, TILE } from "./picture.js";
 
 /** @import { Description, Dungeon } from "./describe.js" */
@@ -85,13 +86,14 @@ function stepThroughRooms({ key }) {
  */
 export function showMap(shown, svgSource) {
   const { svg, legend, width, height } = parsePicture(svgSource);
+  const refreshFineDetail = rationFineDetail(svg);
   dungeon = shown;
   hideDetails();
   frame.replaceChildren(svg);
   frame.dataset.seed = shown.seed;
   byId("legend").replaceChildren(...legend);
   byId("summary").textContent = summarize(shown);
-  camera.show(width, height);
+  camera.show(width, height, refreshFineDetail);
 }
 
 export function startMap() {
