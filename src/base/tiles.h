@@ -14,6 +14,9 @@ enum {
     TILE_LOCKED_DOOR = 'L',
 };
 
+/* This many bytes past a map's last tile may be read, so that rows can be read a word at a time. */
+enum { TILES_SLACK = 8 };
+
 typedef struct {
     int32_t width, height;
     char *at; /* row by row, with nothing between rows */

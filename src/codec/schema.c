@@ -34,8 +34,10 @@ const char *path_pointer(Job *job, const Path *path, const char *name)
 
 const Field *schema_find(const Schema *schema, const char *name)
 {
+    int initial = ascii_lower(*name);
     for (int32_t i = 0; i < schema->field_count; i++) {
-        if (same_but_for_case(schema->fields[i].name, name)) {
+        const char *known = schema->fields[i].name;
+        if (*known == initial && (strcmp(known, name) == 0 || same_but_for_case(known, name))) {
             return &schema->fields[i];
         }
     }

@@ -22,7 +22,8 @@ const char *layout_name(LayoutKind layout)
 
 bool place_items(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
-    Site site = {&dungeon->tiles,
+    Site site = {dungeon->tiles.at,
+                 dungeon->tiles.width,
                  {JOB_ARRAY(job, SiteRoom, dungeon->rooms.count), dungeon->rooms.count},
                  {JOB_ARRAY(job, Mark, dungeon->keys.count + 2), 0}};
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {

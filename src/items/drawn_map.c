@@ -32,6 +32,16 @@ static DrawnRoom room_from_piece(PointList piece, Job *job)
     return room;
 }
 
+/* A copy with void around it, since floor may be drawn up to the edge. */
+static Site framed_site(const TileMap *tiles, Job *job)
+{
+    TileMap framed = tiles_new(job, tiles->width + 2, tiles->height + 2, TILE_VOID);
+    for (int32_t y = 0; y < tiles->height; y++) {
+        memcpy(tile_row(&framed, y + 1) + 1, tile_row(tiles, y), (size_t)tiles->width);
+    }
+    return (Site){.tiles = tile_row(&framed, 1) + 1, .pitch = framed.width};
+}
+
 static bool find_rooms(DrawnMap *map, Job *job)
 {
     FloorPieces pieces = floor_pieces(job, &map->tiles);
@@ -45,7 +55,9 @@ static bool find_rooms(DrawnMap *map, Job *job)
         *LIST_PUSH(job, rooms) = room;
     }
     map->rooms = rooms.at;
-    map->site = (Site){.tiles = &map->tiles, .rooms = {JOB_ARRAY(job, SiteRoom, rooms.count), rooms.count}};
+    map->site = framed_site(&map->tiles, job);
+    map->site.rooms.at = JOB_ARRAY(job, SiteRoom, rooms.count);
+    map->site.rooms.count = rooms.count;
     for (int32_t i = 0; i < rooms.count; i++) {
         const DrawnRoom *room = &rooms.at[i];
         map->site.rooms.at[i] = (SiteRoom){"normal", 0, &room->floor, {room->box.x - 1, room->box.y - 1}};

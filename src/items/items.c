@@ -78,7 +78,7 @@ static void open_spaces(Furnisher *furnisher)
     Space *spaces = JOB_ARRAY(job, Space, site->rooms.count);
     int32_t words = 0;
     for (int32_t i = 0; i < site->rooms.count; i++) {
-        spaces[i] = space_open(&site->rooms.at[i], site->tiles, job);
+        spaces[i] = space_open(site, &site->rooms.at[i], job);
         words += bitgrid_words(site->rooms.at[i].floor);
     }
     for (int32_t i = 0; i < site->marks.count; i++) {

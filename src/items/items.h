@@ -41,7 +41,9 @@ typedef struct {
 
 /* A map to furnish. */
 typedef struct {
-    const TileMap *tiles;
+    const char
+        *tiles;    /* the tile at (0, 0); those under each room's whole `floor` grid can be read from it */
+    int32_t pitch; /* from one row of tiles to the next */
     LIST(SiteRoom) rooms;
     LIST(Mark) marks;
 } Site;

@@ -129,7 +129,7 @@ static bool has_free_side(const BitGrid *free_floor, Box blocker, Box newcomer, 
     return false;
 }
 
-/* Walks once around from `ring`, which is at a free tile beside the box. */
+/* Walks once around from `ring`, which is at a free tile beside the box. A free corner parts no stretches. */
 static bool judge_in_full(Space *space, Ring ring, Job *job)
 {
     Obstacles *obstacles = obstacles_of(space, job);
@@ -158,30 +158,48 @@ static bool judge_in_full(Space *space, Ring ring, Job *job)
     return true;
 }
 
+/* Most spots have no item beside them and at most one stretch of wall around them, which bit masks show. */
+static bool is_plainly_harmless(const Space *space, Box box)
+{
+    int32_t shift = (box.x - 1) & 63;
+    if (shift + box.width + 2 > 64) {
+        return false;
+    }
+    Point corner = {box.x - 1, box.y - 1};
+    const uint64_t *free_row = bitgrid_word(&space->free_floor, corner);
+    const uint64_t *floor_row = bitgrid_word(space->room->floor, corner);
+    uint64_t whole = bitgrid_span((Box){shift, 0, box.width + 2, 1}, 0);
+    uint64_t middle = whole & whole << 1 & whole >> 1;
+    int32_t stride = space->free_floor.stride;
+    int32_t last = (box.height + 1) * stride;
+
+    /* Each change between free and not free on the way around; two are one stretch. */
+    uint64_t pairs = whole & whole >> 1;
+    int32_t changes = bits_count((free_row[0] ^ free_row[0] >> 1) & pairs)
+                      + bits_count((free_row[last] ^ free_row[last] >> 1) & pairs);
+    uint64_t free_beside = 0;
+    uint64_t items_beside = 0;
+    for (int32_t i = 0; i <= last; i += stride) {
+        uint64_t beside = i == 0 || i == last ? middle : whole ^ middle;
+        free_beside |= free_row[i] & beside;
+        items_beside |= (floor_row[i] ^ free_row[i]) & beside;
+        uint64_t changed = i == 0 ? 0 : (free_row[i] ^ free_row[i - stride]) & (whole ^ middle);
+        changes += (changed != 0) + (changed == (whole ^ middle));
+    }
+    return changes <= 2 && free_beside && !items_beside;
+}
+
 bool keeps_passable(Space *space, Box box, Job *job)
 {
     job_spend(job, 2 * ring_length(box));
+    if (is_plainly_harmless(space, box)) {
+        return true;
+    }
     Ring ring = ring_around(box);
-    int32_t left = ring_length(box);
-    for (; left > 0 && !(ring.step > 0 && bitgrid_has(&space->free_floor, ring.tile)); left--) {
-        ring_advance(&ring);
-    }
-    if (left == 0) {
-        return false;
-    }
-    /* Most spots have at most one stretch of obstacle, and no item, beside them. A free corner parts nothing.
-     */
-    int32_t stretches = 0;
-    bool in_stretch = false;
-    bool beside_item = false;
     for (int32_t i = ring_length(box); i > 0; i--, ring_advance(&ring)) {
-        if (bitgrid_has(&space->free_floor, ring.tile)) {
-            in_stretch &= ring.step == 0;
-        } else {
-            stretches += !in_stretch;
-            in_stretch = true;
-            beside_item |= ring.step > 0 && bitgrid_has(space->room->floor, ring.tile);
+        if (ring.step > 0 && bitgrid_has(&space->free_floor, ring.tile)) {
+            return judge_in_full(space, ring, job);
         }
     }
-    return (stretches <= 1 && !beside_item) || judge_in_full(space, ring, job);
+    return false;
 }

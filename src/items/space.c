@@ -2,44 +2,69 @@
 
 #include "items/passable.h"
 
-/* Notes what lies on `side` of each floor tile in `edge`, which are tiles of word `index`. */
-static inline void survey_edge(Space *space, const TileMap *tiles, int32_t index, Point first, uint64_t edge,
-                               Side side)
+typedef struct {
+    uint64_t walls, passages;
+} Surroundings;
+
+/* The lowest bit of each byte, gathered into one byte. */
+static uint64_t gather(uint64_t bytes)
 {
-    Point beyond = point_moved(point_sum(space->room->origin, first), side, 1);
-    uint64_t walls = 0;
-    uint64_t passages = 0;
-    for (; edge; edge &= edge - 1) {
-        int32_t bit = bits_first(edge);
-        int tile = tile_at(tiles, (Point){beyond.x + bit, beyond.y});
-        walls |= (uint64_t)(tile == TILE_WALL) << bit;
-        passages |= (uint64_t)(tile != TILE_WALL && tile != TILE_VOID) << bit;
-    }
-    (side == EAST || side == WEST ? space->by_vertical_wall : space->by_horizontal_wall).words[index] |=
-        walls;
-    space->by_passage.words[index] |= passages;
+    return (bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
 }
 
-Space space_open(const SiteRoom *room, const TileMap *tiles, Job *job)
+_Static_assert(!((TILE_VOID | TILE_WALL) & 0x48) && !(TILE_VOID & 1) && TILE_WALL & 1
+                   && TILE_FLOOR & TILE_CORRIDOR & TILE_DOOR & 0x08
+                   && TILE_SECRET_DOOR & TILE_LOCKED_DOOR & 0x40,
+               "survey reads a tile's kind from these bits");
+
+/* Sorts up to 64 tiles, eight at a time. Floor counts as passage. */
+static Surroundings survey(const char *tiles, int32_t count)
+{
+    Surroundings found = {0};
+    for (int32_t x = 0; x < count; x += 8) {
+        const unsigned char *at = (const unsigned char *)tiles + x;
+        uint64_t eight = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24
+                         | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48
+                         | (uint64_t)at[7] << 56;
+        uint64_t walkable = eight >> 3 | eight >> 6;
+        found.walls |= gather(eight & ~walkable) << x;
+        found.passages |= gather(walkable) << x;
+    }
+    return found;
+}
+
+/* The grids may hold tiles that are not floor, since they only ever narrow down a set of floor tiles. */
+Space space_open(const Site *site, const SiteRoom *room, Job *job)
 {
     const BitGrid *floor = room->floor;
-    job_spend(job, 16 * (int64_t)bitgrid_words(floor) + floor->width);
-    Space space = {room,
-                   bitgrid_copy(job, floor),
-                   bitgrid_new(job, floor->width, floor->height),
-                   bitgrid_new(job, floor->width, floor->height),
-                   bitgrid_new(job, floor->width, floor->height),
-                   NULL,
-                   NULL};
-    const uint64_t *words = floor->words;
-    for (int32_t y = 1, i = floor->stride; y < floor->height - 1; y++) {
+    int32_t count = bitgrid_words(floor);
+    int32_t stride = floor->stride;
+    job_spend(job, (int64_t)floor->height * (4 + floor->width / 8));
+    Space space = {room, *floor, *floor, *floor, *floor, NULL, NULL};
+    uint64_t *words = JOB_ZEROED(job, uint64_t, 4 * (size_t)count);
+    space.free_floor.words = memcpy(words, floor->words, sizeof *words * (size_t)count);
+    space.by_vertical_wall.words = words + count;
+    space.by_horizontal_wall.words = words + 2 * count;
+    space.by_passage.words = words + 3 * count;
+
+    Surroundings *near = JOB_ARRAY(job, Surroundings, count);
+    for (int32_t y = 0, i = 0; y < floor->height; y++) {
+        const char *row = site->tiles + (ptrdiff_t)(room->origin.y + y) * site->pitch + room->origin.x;
         for (int32_t x = 0; x < floor->width; x += 64, i++) {
-            Point first = {x, y};
-            survey_edge(&space, tiles, i, first, words[i] & ~words[i - floor->stride], NORTH);
-            survey_edge(&space, tiles, i, first, words[i] & ~words[i + floor->stride], SOUTH);
-            survey_edge(&space, tiles, i, first, words[i] & ~(words[i] << 1 | words[i - 1] >> 63), WEST);
-            survey_edge(&space, tiles, i, first, words[i] & ~(words[i] >> 1 | words[i + 1] << 63), EAST);
+            near[i] = survey(row + x, min32(floor->width - x, 64));
+            near[i].passages &= ~floor->words[i];
         }
+    }
+    for (int32_t i = stride; i < count - stride; i++) {
+        Surroundings before = near[i - 1];
+        Surroundings here = near[i];
+        Surroundings after = near[i + 1];
+        space.by_vertical_wall.words[i] =
+            here.walls << 1 | before.walls >> 63 | here.walls >> 1 | after.walls << 63;
+        space.by_horizontal_wall.words[i] = near[i - stride].walls | near[i + stride].walls;
+        space.by_passage.words[i] = here.passages << 1 | before.passages >> 63 | here.passages >> 1
+                                    | after.passages << 63 | near[i - stride].passages
+                                    | near[i + stride].passages;
     }
     return space;
 }

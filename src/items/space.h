@@ -21,7 +21,7 @@ typedef struct {
     struct Obstacles *obstacles; /* NULL until a spot is hard to judge */
 } Space;
 
-Space space_open(const SiteRoom *room, const TileMap *tiles, Job *job);
+Space space_open(const Site *site, const SiteRoom *room, Job *job);
 
 void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job);
 
