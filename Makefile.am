@@ -33,6 +33,8 @@ include src/render/local.mk
 include src/service/local.mk
 include src/playground/local.mk
 include src/http/local.mk
+include src/library/local.mk
+include src/command/local.mk
 include api/local.mk
 include deploy/local.mk
 include tests/local.mk

@@ -1,1 +1,14 @@
-EXTRA_DIST += api/openapi.json
+include_HEADERS = api/dungeond.h
+pkgconfig_DATA = api/dungeond.pc
+apidir = $(pkgdatadir)
+dist_api_DATA = api/openapi.json
+
+EXTRA_DIST += \
+	api/clients \
+	api/examples \
+	api/package-lock.json \
+	api/package.json \
+	api/redocly.yaml \
+	api/tests \
+	api/tools \
+	api/tsconfig.json

@@ -17,3 +17,5 @@ include tests/browser/local.mk
 include tests/fuzz/local.mk
 include tests/golden/local.mk
 include tests/bench/local.mk
+include tests/offline/local.mk
+include tests/docs/local.mk

@@ -1,0 +1,48 @@
+// Draws a level on a canvas. Serve this folder, and open example.html?seed=a or example.html?daemon=URL.
+
+import { Dungeond } from "./dungeond.js";
+
+const TILE_PIXELS = 12;
+
+/** @type {Record<string, string>} */
+const TILE_COLORS = { "#": "#4a4a5e", ".": "#d9cfb8", ",": "#b3a98f", "+": "#a9713a", S: "#8a5fbf", L: "#d9a521" };
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./dungeond.js").Schemas["Dungeon"]} level
+ */
+function draw(canvas, level) {
+  canvas.width = level.tiles.width * TILE_PIXELS;
+  canvas.height = level.tiles.height * TILE_PIXELS;
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(TILE_PIXELS, TILE_PIXELS);
+
+  /** @type {(color: string, box: {x: number, y: number, width?: number, height?: number}) => void} */
+  const fill = (color, { x, y, width = 1, height = 1 }) => {
+    context.fillStyle = color;
+    context.fillRect(x, y, width, height);
+  };
+  level.tiles.rows.forEach((row, y) => {
+    [...row].forEach((tile, x) => fill(TILE_COLORS[tile] ?? "transparent", { x, y }));
+  });
+  level.placements.forEach((placement) => fill("#3f7fbf", placement));
+  level.keys.forEach((key) => fill(TILE_COLORS.L, key));
+  fill("#2f9e44", level.entrance);
+  fill("#d6336c", level.boss);
+}
+
+const query = new URLSearchParams(location.search);
+const caption = /** @type {HTMLElement} */ (document.querySelector("p"));
+try {
+  const dungeond = new Dungeond(query.get("daemon") ?? "http://localhost:8080");
+  const level = await dungeond.createDungeon({
+    seed: query.get("seed") ?? "cellar",
+    rooms: 12,
+    locks: 1,
+    items: [{ id: "chest", width: 2, placement: "wall" }],
+  });
+  draw(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), level);
+  caption.textContent = `Seed ${level.seed}: ${level.rooms.length} rooms`;
+} catch (error) {
+  caption.textContent = `No level: ${error}`;
+}

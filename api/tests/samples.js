@@ -1,0 +1,14 @@
+// The sample requests in api/examples, each with the route that its name starts with.
+
+import { readdirSync, readFileSync } from "node:fs";
+
+const ROUTES = ["deck/replay", "graph/validate", "dungeon", "placements", "loot", "deck"];
+const folder = new URL("../examples/", import.meta.url);
+
+export const samples = readdirSync(folder)
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => ({
+    name,
+    route: ROUTES.find((route) => name.startsWith(route.replace("/", "-"))),
+    request: JSON.parse(readFileSync(new URL(name, folder), "utf8")),
+  }));

@@ -1,0 +1,16 @@
+// What a TypeScript user sees of the client. It is only compiled.
+
+import { Dungeond, type Schemas } from "../clients/javascript/dungeond.js";
+
+const client = new Dungeond("http://localhost:8080");
+const request: Schemas["DungeonRequest"] = { seed: 7, gridWidth: 5, items: [{ id: "urn", placement: "wall" }] };
+export const rows: string[] = (await client.createDungeon(request)).tiles.rows;
+
+// @ts-expect-error: a misspelt field
+await client.createDungeon({ room: 12 });
+// @ts-expect-error: an unknown layout
+await client.createDungeon({ layout: "maze" });
+// @ts-expect-error: a replay needs its seed
+await client.replayDeck({ flips: [0] });
+// @ts-expect-error: a seed comes back as a string
+export const seed: number = (await client.createDeck()).seed;

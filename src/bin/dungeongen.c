@@ -1,0 +1,137 @@
+/* Answers one request without a daemon. */
+#include "base/limits.h"
+#include "command/arguments.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE, EXIT_NOT_MET, EXIT_SYSTEM } ExitStatus;
+
+static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]...\n"
+                           "Prints what dungeond would answer to a request, without a daemon.\n"
+                           "\n"
+                           "  OPERATION        dungeon (the default), placements, loot, deck, deck/replay\n"
+                           "                   or graph/validate\n"
+                           "  FILE             the JSON request, or - for standard input. With neither a\n"
+                           "                   file nor a field, a piped request is read too\n"
+                           "  --FIELD VALUE    a scalar field that the file does not have, such as\n"
+                           "                   --seed a, --rooms 12, --room-width 9 or --omit-tiles\n"
+                           "  --format FORMAT  for a dungeon: json (the default), text, svg or tiled\n"
+                           "  --help           print this text\n"
+                           "  --version        print the release\n"
+                           "\n"
+                           "Examples:\n"
+                           "  dungeongen --seed a --rooms 12 --format text\n"
+                           "  dungeongen dungeon request.json --floor 3 > floor3.json\n"
+                           "\n"
+                           "Exit status: 0 done, 1 bad request, 2 bad command line, 3 the request cannot be\n"
+                           "met, 4 a file or memory failed. A refusal goes to standard error as JSON.\n";
+
+/* A file name may hold control characters, which must not reach the terminal. */
+static void start_complaint(const char *culprit)
+{
+    fputs("dungeongen: \"", stderr);
+    for (const char *next = culprit; *next; next++) {
+        fputc(iscntrl((unsigned char)*next) ? '?' : *next, stderr);
+    }
+    fputs("\" ", stderr);
+}
+
+static ExitStatus usage_error(const char *culprit, const char *complaint)
+{
+    start_complaint(culprit);
+    fprintf(stderr, "%s. See dungeongen --help.\n", complaint);
+    return EXIT_USAGE;
+}
+
+static ExitStatus read_error(const Arguments *arguments, const char *path, int cause)
+{
+    if (cause == ENOENT && !arguments->operation_named && !strchr(path, '.')) {
+        return usage_error(path, "is neither an operation nor a file");
+    }
+    start_complaint(path);
+    fprintf(stderr, "cannot be read: %s\n", strerror(cause));
+    return EXIT_SYSTEM;
+}
+
+static ExitStatus read_body(const Arguments *arguments, Request *request)
+{
+    /* One byte over the limit is enough for the service to refuse it. */
+    static char body[LIMIT_BODY_BYTES + 1];
+
+    /* With fields in flags, standard input is left alone: it may belong to the script that calls us. */
+    if (!arguments->file && (arguments_set_fields(arguments) || isatty(STDIN_FILENO))) {
+        return EXIT_DONE;
+    }
+    const char *path = arguments->file ? arguments->file : "-";
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!stream) {
+        return read_error(arguments, path, errno);
+    }
+    request->body = body;
+    request->body_length = fread(body, 1, sizeof body, stream);
+    ExitStatus status = ferror(stream) ? read_error(arguments, path, errno) : EXIT_DONE;
+    fclose(stream);
+    return status;
+}
+
+static ExitStatus print(const char *bytes, size_t length)
+{
+    if (fwrite(bytes, 1, length, stdout) != length || fflush(stdout) != 0) {
+        perror("dungeongen: standard output");
+        return EXIT_SYSTEM;
+    }
+    return EXIT_DONE;
+}
+
+static ExitStatus print_reply(const Reply *reply)
+{
+    if (reply->status == 200) {
+        return print(reply->body, reply->length);
+    }
+    fwrite(reply->body, 1, reply->length, stderr);
+    if (reply->status == 422) {
+        return EXIT_NOT_MET;
+    }
+    return reply->status >= 500 ? EXIT_SYSTEM : EXIT_REFUSED;
+}
+
+static ExitStatus answer(const Arguments *arguments)
+{
+    Request request = {.operation = arguments->operation,
+                       .parameters = {arguments->flags, arguments->flag_count}};
+    ExitStatus status = read_body(arguments, &request);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    if (!service_init()) {
+        fputs("dungeongen: libsodium cannot start\n", stderr);
+        return EXIT_SYSTEM;
+    }
+    service_adopt_json_allocator();
+    Job job = {0};
+    Reply reply = service_call(&job, &request);
+    job_free(&job);
+    status = print_reply(&reply);
+    reply_free(&reply);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    static const char release[] = "dungeongen " PACKAGE_VERSION "\n";
+    Arguments arguments;
+    if (!arguments_parse(argc > 0 ? argv + 1 : argv, &arguments)) {
+        return usage_error(arguments.culprit, arguments.complaint);
+    }
+    switch (arguments.action) {
+    case ACTION_HELP:
+        return print(help, strlen(help));
+    case ACTION_VERSION:
+        return print(release, strlen(release));
+    default:
+        return answer(&arguments);
+    }
+}

@@ -1,0 +1,123 @@
+#include "command/arguments.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+static bool refuse(Arguments *arguments, const char *culprit, const char *complaint)
+{
+    arguments->culprit = culprit;
+    arguments->complaint = complaint;
+    return false;
+}
+
+static bool is_flag(const char *word)
+{
+    return strncmp(word, "--", 2) == 0;
+}
+
+static bool is_boolean(const char *word)
+{
+    return strcasecmp(word, "true") == 0 || strcasecmp(word, "false") == 0;
+}
+
+/* Turns room-width into roomWidth. */
+static void to_field_name(char *name)
+{
+    char *end = name;
+    for (const char *next = name; *next; next++) {
+        if (next[0] == '-' && next[1]) {
+            *end++ = (char)toupper((unsigned char)*++next);
+        } else {
+            *end++ = *next;
+        }
+    }
+    *end = '\0';
+}
+
+/* The boolean fields, which may stand without a value. */
+static bool is_switch(const char *word)
+{
+    static const char *const switches[] = {"--omit-tiles", "--omitTiles", "--seal-doors", "--sealDoors"};
+    for (int32_t i = 0; i < COUNT_OF(switches); i++) {
+        if (strcasecmp(word, switches[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Reads the flag at `*cursor`, and leaves the cursor on its last word. */
+static bool read_flag(char ***cursor, Arguments *out)
+{
+    char *word = **cursor;
+    const char *following = (*cursor)[1];
+    if (out->flag_count == MOST_FLAGS) {
+        return refuse(out, word, "is one flag too many. Give each field once");
+    }
+    const char *value = NULL;
+    char *equals = strchr(word, '=');
+    if (equals) {
+        *equals = '\0';
+        value = equals + 1;
+    } else if (is_switch(word) && !(following && is_boolean(following))) {
+        value = "true";
+    } else if (following && !is_flag(following)) {
+        value = following;
+        ++*cursor;
+    } else {
+        return refuse(out, word, "needs a value");
+    }
+    char *name = word + 2;
+    to_field_name(name);
+    out->flags[out->flag_count++] = (Parameter){name, strlen(name), value, strlen(value)};
+    return true;
+}
+
+static bool read_operand(const char *word, Arguments *out)
+{
+    if (out->file) {
+        return out->operation_named ? refuse(out, word, "is a second file. Give one request at a time")
+                                    : refuse(out, out->file, "is not an operation");
+    }
+    if (!out->operation_named && operation_find(word, &out->operation)) {
+        out->operation_named = true;
+    } else {
+        out->file = word;
+    }
+    return true;
+}
+
+bool arguments_parse(char **words, Arguments *out)
+{
+    *out = (Arguments){.action = ACTION_CALL, .operation = OPERATION_DUNGEON};
+    bool flags_ended = false;
+    bool understood = true;
+    for (char **cursor = words; understood && *cursor && out->action == ACTION_CALL; cursor++) {
+        const char *word = *cursor;
+        if (flags_ended || word[0] != '-' || strcmp(word, "-") == 0) {
+            understood = read_operand(word, out);
+        } else if (strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            out->action = ACTION_HELP;
+        } else if (strcmp(word, "--version") == 0 && !(cursor[1] && isdigit((unsigned char)cursor[1][0]))) {
+            /* With a number after it, it is the request's field of that name. */
+            out->action = ACTION_VERSION;
+        } else if (is_flag(word)) {
+            understood = read_flag(&cursor, out);
+        } else {
+            understood = refuse(out, word, "is not a flag. Flags start with two hyphens");
+        }
+    }
+    return understood;
+}
+
+bool arguments_set_fields(const Arguments *arguments)
+{
+    for (int32_t i = 0; i < arguments->flag_count; i++) {
+        if (strcasecmp(arguments->flags[i].name, "format") != 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,49 @@
+#include "dungeond.h"
+
+#include "service/service.h"
+
+#include <pthread.h>
+
+static pthread_once_t start_once = PTHREAD_ONCE_INIT;
+static bool started;
+
+/* jansson keeps its own allocator here: the setting covers the process, which belongs to the host. */
+static void start(void)
+{
+    started = service_init();
+}
+
+static Reply answer(Job *job, const char *operation, const char *format, Request request)
+{
+    pthread_once(&start_once, start);
+    if (!started) {
+        return service_problem(job, ERROR_OVERLOADED, "libsodium cannot start.");
+    }
+    if (!operation || !operation_find(operation, &request.operation)) {
+        return service_problem(job, ERROR_NOT_FOUND,
+                               "There is no such operation. Use dungeon, placements, loot, deck, deck/replay "
+                               "or graph/validate.");
+    }
+    const Parameter parameter = {"format", strlen("format"), format, format ? strlen(format) : 0};
+    request.parameters = (ParameterList){&parameter, format ? 1 : 0};
+    return service_call(job, &request);
+}
+
+int dungeond_call(const char *operation, const char *format, const char *request, size_t request_length,
+                  char **reply, size_t *reply_length)
+{
+    Job job = {0};
+    Reply result = answer(&job, operation, format,
+                          (Request){.body = request, .body_length = request ? request_length : 0});
+    job_free(&job);
+    *reply = result.body;
+    if (reply_length) {
+        *reply_length = result.length;
+    }
+    return result.status;
+}
+
+void dungeond_free(char *reply)
+{
+    reply_free_body(reply);
+}

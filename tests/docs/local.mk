@@ -1,0 +1,9 @@
+EXTRA_DIST += tests/docs/elision.py tests/docs/transcript.py tests/docs/test_elision.py tests/docs/test_examples.py
+TESTS += tests/docs/test_elision.py
+if DAEMON
+TESTS += tests/docs/test_examples.py
+endif
+
+.PHONY: update-docs
+update-docs: all
+	$(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/docs/test_examples.py --update

@@ -1,0 +1,13 @@
+check_PROGRAMS += tests/offline/test_library
+tests_offline_test_library_LDADD = libdungeond.la $(TEST_LIBS)
+
+TESTS += tests/offline/test_library tests/offline/test_command.py tests/offline/test_exports.py
+if DAEMON
+TESTS += tests/offline/test_same_bytes.py
+endif
+EXTRA_DIST += \
+	tests/offline/check_install.py \
+	tests/offline/samples.py \
+	tests/offline/test_command.py \
+	tests/offline/test_exports.py \
+	tests/offline/test_same_bytes.py
