@@ -208,7 +208,7 @@ void exchange_begin(Exchange *exchange, Context *context, struct MHD_Connection 
                     const char *target)
 {
     *exchange = (Exchange){.context = context, .connection = connection, .started = clock_now()};
-    exchange->head.route = route_find(target, &exchange->head.asset);
+    exchange->head.route = routes_find(target, &exchange->head.asset);
 }
 
 Stage exchange_advance(Exchange *exchange, const char *method, const char *bytes, size_t length)

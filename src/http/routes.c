@@ -37,7 +37,7 @@ static bool has_path(const char *target, const char *path)
     return !*path && (!*target || *target == '?');
 }
 
-Route route_find(const char *target, const Asset **asset)
+Route routes_find(const char *target, const Asset **asset)
 {
     for (Route route = 0; *target == '/' && route < ROUTE_ASSET; route++) {
         if (has_path(target + 1, route_label(route))) {

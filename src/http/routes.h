@@ -15,7 +15,7 @@ Method method_find(const char *name);
 const char *method_name(Method method);
 
 /* `target` is the path and query as they were sent. Sets `asset` for ROUTE_ASSET. */
-Route route_find(const char *target, const Asset **asset);
+Route routes_find(const char *target, const Asset **asset);
 
 /* One of a fixed set of words, so it is safe in metrics and logs. */
 const char *route_label(Route route);
