@@ -7,6 +7,8 @@ AM_TESTS_ENVIRONMENT = \
 check_LTLIBRARIES += tests/libsupport.la
 tests_libsupport_la_SOURCES = tests/support/call.c tests/support/call.h tests/support/suite.c tests/support/suite.h
 TEST_LIBS = tests/libsupport.la libcore.la $(CHECK_LIBS)
+# For every program that names no libraries of its own.
+LDADD = $(TEST_LIBS)
 
 include tests/support/local.mk
 include tests/unit/local.mk

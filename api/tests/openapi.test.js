@@ -155,7 +155,7 @@ const REFUSALS = {
   body_too_large: [413, post("/dungeon", " ".repeat(2 ** 21 + 1))],
   limit_exceeded: [413, post("/dungeon", { rooms: 10000, roomWidth: 256, roomHeight: 256 })],
   impossible: [422, ["get", "/dungeon?rooms=50&gridWidth=2&gridHeight=2"]],
-  search_exhausted: [422, post("/dungeon", {})],
+  search_exhausted: [422, ["get", "/dungeon?rooms=270&gridWidth=20&gridHeight=20"]],
   invalid_graph: [422, post("/dungeon", { graph: { nodes: [{ id: "a" }] } })],
   illegal_flip: [422, post("/deck/replay", { seed: "a", flips: [0, 0] })],
 };

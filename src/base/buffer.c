@@ -56,19 +56,14 @@ void buffer_printf(Buffer *buffer, const char *format, ...)
 
 char *put_large_int(char *cursor, int64_t value)
 {
-    uint64_t magnitude = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    if (value < 0) {
-        *cursor++ = '-';
+    int64_t thousands = value / 1000;
+    int32_t rest = abs((int32_t)(value % 1000));
+    if (thousands == 0) {
+        return put_int(put_text(cursor, "-"), rest);
     }
-    for (uint64_t rest = magnitude; rest >= 10; rest /= 10) {
-        cursor++;
-    }
-    char *digit = cursor;
-    for (; magnitude >= 10; magnitude /= 10) {
-        *digit-- = (char)('0' + magnitude % 10);
-    }
-    *digit = (char)('0' + magnitude);
-    return cursor + 1;
+    cursor = put_int(cursor, thousands);
+    cursor[0] = cursor[1] = '0';
+    return put_int(cursor + 3 - small_numbers[rest][3], rest);
 }
 
 char *put_decimal(char *cursor, Decimal value)

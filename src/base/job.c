@@ -66,11 +66,9 @@ bool job_has_memory(Job *job, size_t bytes)
         return true;
     }
     job->over_budget = true;
-    return job_fail(
-        job, ERROR_LIMIT_EXCEEDED, "",
-        "The request needs more than the memory limit of %zu MiB. Ask for fewer or smaller rooms, "
-        "or fewer items.",
-        limit >> 20);
+    return job_fail(job, ERROR_LIMIT_EXCEEDED, "",
+                    "The request needs more than the memory limit of %zu MiB. Ask for less at once.",
+                    limit >> 20);
 }
 
 void *job_take_from_new_block(Job *job, size_t bytes)
@@ -91,8 +89,7 @@ void job_out_of_steps(Job *job)
 {
     job->over_budget = true;
     job_fail(job, ERROR_LIMIT_EXCEEDED, "",
-             "The request needs more than the steps limit of %" PRId64
-             ". Ask for fewer or smaller rooms, or fewer items.",
+             "The request needs more than the steps limit of %" PRId64 ". Ask for less at once.",
              job->budget.steps);
     job_abandon(job);
 }

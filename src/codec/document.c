@@ -1,6 +1,7 @@
 #include "codec/document.h"
 
 #include "base/limits.h"
+#include "codec/letters.h"
 #include "codec/read.h"
 #include "codec/syntax.h"
 
@@ -100,6 +101,10 @@ bool document_add(Document *document, const Parameter *parameter, Job *job)
     }
     if (!*name && !*value) {
         return true;
+    }
+    if (!parameter->value) {
+        return job_fail(job, ERROR_WRONG_TYPE, path_pointer(job, NULL, name),
+                        "%s has no value. Write name=value, as in omitTiles=true.", text_excerpt(job, name));
     }
     if (json_object_get(document->root, name)) {
         return refuse_repeated(NULL, name, job);

@@ -34,9 +34,9 @@ enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
 
 #define ONLY(mode) (1U << (mode))
 
-#define SCHEMA(schema_name, table, settle_function)                         \
-    {                                                                       \
-        schema_name, sizeof(OWNER), table, COUNT_OF(table), settle_function \
+#define SCHEMA(table, settle_function)                         \
+    {                                                          \
+        sizeof(OWNER), table, COUNT_OF(table), settle_function \
     }
 
 extern const Schema item_schema, table_schema, graph_schema, inner_deck_schema;

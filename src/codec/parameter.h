@@ -4,7 +4,7 @@
 
 #include "base/types.h"
 
-/* Both are decoded, may hold any bytes and need not end in NUL. `value` may be NULL if empty. */
+/* Both are decoded, may hold any bytes and need not end in NUL. `value` is NULL for a bare name. */
 typedef struct {
     const char *name;
     size_t name_length;

@@ -11,7 +11,7 @@ static const Field card_fields[] = {
     {NAME("id", id), .required = true},
     {INTEGER("count", count, 0, LIMIT_CARDS, 1)},
 };
-static const Schema card_schema = SCHEMA("CardCount", card_fields, NULL);
+static const Schema card_schema = SCHEMA(card_fields, NULL);
 #undef OWNER
 
 static bool check_size(const DeckSpec *spec, const Path *path, Job *job)
@@ -91,10 +91,9 @@ static const Field deck_fields[] = {
 #define OWNER ReplaySpec
     {INTEGER("flips", flips, 0, LIMIT_CARDS - 1, 0), .max_count = LIMIT_FLIPS},
 };
-const Schema replay_schema = SCHEMA("ReplayRequest", deck_fields, settle_replay);
+const Schema replay_schema = SCHEMA(deck_fields, settle_replay);
 #undef OWNER
 
-const Schema deck_schema = {"DeckRequest", sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1,
-                            settle_deck};
-const Schema inner_deck_schema = {"DeckRequest", sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1,
+const Schema deck_schema = {sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1, settle_deck};
+const Schema inner_deck_schema = {sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1,
                                   settle_inner_deck};

@@ -22,7 +22,7 @@ static const Field special_fields[] = {
     {INTEGER("count", count, 0, LIMIT_ROOMS, 1)},
     {BOOLEAN("deadEnd", dead_end)},
 };
-static const Schema special_schema = SCHEMA("Special", special_fields, settle_special);
+static const Schema special_schema = SCHEMA(special_fields, settle_special);
 #undef OWNER
 
 #define OWNER TemplateSpec
@@ -36,7 +36,7 @@ static const Field template_fields[] = {
     {SIZE("height", height, SMALLEST_ROOM, LIMIT_ROOM_SIDE)},
     {BOOLEAN("rotate", rotate)},
 };
-static const Schema template_schema = SCHEMA("Template", template_fields, NULL);
+static const Schema template_schema = SCHEMA(template_fields, NULL);
 #undef OWNER
 
 static bool check_templates(const DungeonSpec *spec, Job *job)
@@ -117,5 +117,5 @@ static const Field dungeon_fields[] = {
     {OBJECTS("decks", decks, inner_deck_schema, LIMIT_DECKS)},
     {BOOLEAN("omitTiles", omit_tiles)},
 };
-const Schema dungeon_schema = SCHEMA("DungeonRequest", dungeon_fields, settle_dungeon);
+const Schema dungeon_schema = SCHEMA(dungeon_fields, settle_dungeon);
 #undef OWNER

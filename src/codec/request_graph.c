@@ -16,7 +16,7 @@ static const Field node_fields[] = {
     {TYPE("type", type), .fallback_text = ROOM_NORMAL},
     {NAME("template", template_id)},
 };
-static const Schema node_schema = SCHEMA("Node", node_fields, settle_node);
+static const Schema node_schema = SCHEMA(node_fields, settle_node);
 #undef OWNER
 
 #define OWNER EdgeSpec
@@ -24,7 +24,7 @@ static const Field edge_fields[] = {
     {NAME("from", from), .required = true},
     {NAME("to", to), .required = true},
 };
-static const Schema edge_schema = SCHEMA("Edge", edge_fields, NULL);
+static const Schema edge_schema = SCHEMA(edge_fields, NULL);
 #undef OWNER
 
 static bool settle_graph(void *value, const Path *path, Job *job)
@@ -41,11 +41,11 @@ static const char *const rule_sets[] = {"strict", "free", NULL};
 #define OWNER GraphSpec
 static const Field graph_fields[] = {
     {WORD("rules", rules, rule_sets, RULES_STRICT)},
-    {INTEGER("maxChildCorridors", max_child_corridors, 1, LIMIT_GRAPH_NODES, 3), .modes = ONLY(RULES_STRICT)},
+    {INTEGER("maxChildCorridors", max_child_corridors, 0, LIMIT_GRAPH_NODES, 3), .modes = ONLY(RULES_STRICT)},
     {OBJECTS("nodes", nodes, node_schema, LIMIT_GRAPH_NODES)},
     {OBJECTS("edges", edges, edge_schema, LIMIT_GRAPH_EDGES)},
 };
-const Schema graph_schema = SCHEMA("Graph", graph_fields, settle_graph);
+const Schema graph_schema = SCHEMA(graph_fields, settle_graph);
 #undef OWNER
 
 static bool settle_validate(void *value, const Path *path, Job *job)
@@ -62,5 +62,5 @@ static const Field validate_fields[] = {
     {VERSION_NUMBER},
     {AT("graph", FIELD_OBJECT, graph), .schema = &graph_schema},
 };
-const Schema validate_schema = SCHEMA("ValidateRequest", validate_fields, settle_validate);
+const Schema validate_schema = SCHEMA(validate_fields, settle_validate);
 #undef OWNER

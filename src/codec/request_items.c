@@ -42,7 +42,7 @@ static const Field item_fields[] = {
     {BOOLEAN("required", required)},
     {NAME("table", table)},
 };
-const Schema item_schema = SCHEMA("Item", item_fields, settle_item);
+const Schema item_schema = SCHEMA(item_fields, settle_item);
 #undef OWNER
 
 static bool settle_entry(void *value, const Path *path, Job *job)
@@ -67,7 +67,7 @@ static const Field entry_fields[] = {
     {INTEGER("minFloor", min_floor, 0, LIMIT_FLOOR, 0)},
     {BOUND("maxFloor", max_floor, 0, LIMIT_FLOOR)},
 };
-static const Schema entry_schema = SCHEMA("Entry", entry_fields, settle_entry);
+static const Schema entry_schema = SCHEMA(entry_fields, settle_entry);
 #undef OWNER
 
 static bool settle_table(void *value, const Path *path, Job *job)
@@ -84,7 +84,7 @@ static const Field table_fields[] = {
     {BOOLEAN("unique", unique)},
     {OBJECTS("entries", entries, entry_schema, LIMIT_TABLE_ENTRIES), .required = true},
 };
-const Schema table_schema = SCHEMA("Table", table_fields, settle_table);
+const Schema table_schema = SCHEMA(table_fields, settle_table);
 #undef OWNER
 
 static bool settle_loot(void *value, const Path *path, Job *job)
@@ -109,7 +109,7 @@ static const Field loot_fields[] = {
     {NAME("table", table)},
     {INTEGER("count", count, 1, LIMIT_DROPS, 1)},
 };
-const Schema loot_schema = SCHEMA("LootRequest", loot_fields, settle_loot);
+const Schema loot_schema = SCHEMA(loot_fields, settle_loot);
 #undef OWNER
 
 static bool settle_placements(void *value, const Path *path, Job *job)
@@ -124,5 +124,5 @@ static const Field placements_fields[] = {
     {SEED},  {VERSION_NUMBER}, {FLOOR}, {ROWS("rows", rows, LIMIT_MAP_SIDE), .required = true},
     {ITEMS}, {TABLES},
 };
-const Schema placements_schema = SCHEMA("PlacementsRequest", placements_fields, settle_placements);
+const Schema placements_schema = SCHEMA(placements_fields, settle_placements);
 #undef OWNER

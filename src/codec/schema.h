@@ -44,7 +44,6 @@ typedef struct Path {
 } Path;
 
 struct Schema {
-    const char *name;
     size_t size;
     const Field *fields;
     int32_t field_count; /* at most 64 */

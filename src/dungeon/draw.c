@@ -55,7 +55,8 @@ bool draw_tiles(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     for (int32_t i = 0; i < dungeon->links.count; i++) {
         const Link *link = &dungeon->links.at[i];
         job_spend(job, 4 * (int64_t)link->path.count);
-        for (int32_t j = 0; j < link->path.count; j++) {
+        /* A lone door lies in a shared wall, which has no void around it. */
+        for (int32_t j = 0; link->path.count > 1 && j < link->path.count; j++) {
             tiles_wall_in(map, link->path.at[j]);
         }
     }

@@ -15,11 +15,6 @@ static const struct {
     [LAYOUT_GRAPH] = {plan_graph, arrange_graph},
 };
 
-const char *layout_name(LayoutKind layout)
-{
-    return layout_names[layout];
-}
-
 bool place_items(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     Site site = {dungeon->tiles.at,

@@ -52,8 +52,6 @@ bool dungeon_generate(const DungeonSpec *spec, Job *job, Dungeon *out);
 /* By LayoutKind; ends with NULL. */
 extern const char *const layout_names[];
 
-const char *layout_name(LayoutKind layout);
-
 static inline Box room_box(const Room *room)
 {
     Box box = room->shape->floor_box;

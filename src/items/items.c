@@ -29,15 +29,14 @@ static IntList find_matching(Furnisher *furnisher, const ItemSpec *item)
     return rooms;
 }
 
-/* The most placements and shortfalls that the item can come to: what it asks for, or the rooms have area for.
- */
+/* The most copies that the item can come to: what it asks for, or what the rooms have area for. */
 static int64_t most_copies(const Site *site, const ItemSpec *item, IntList rooms)
 {
     int64_t copies = 0;
     for (int32_t i = 0; i < rooms.count; i++) {
         const BitGrid *floor = site->rooms.at[rooms.at[i]].floor;
         int32_t area = (floor->width - 2) * (floor->height - 2);
-        copies += min32(item->max, area);
+        copies += min32(item->max, area / (item->width * item->height));
     }
     return item->per == PER_DUNGEON && copies > item->max ? item->max : copies;
 }

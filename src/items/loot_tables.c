@@ -82,7 +82,8 @@ static Extent table_extent(const Loot *loot, const Table *table)
             drawn.amount = extent.amount > drawn.amount ? extent.amount : drawn.amount;
         }
     }
-    int64_t rolls = table->spec->max_rolls;
+    const TableSpec *spec = table->spec;
+    int64_t rolls = spec->unique ? min32(spec->max_rolls, spec->entries.count) : spec->max_rolls;
     int64_t all_rolls = always.rolls + rolls * drawn.rolls;
     return (Extent){all_rolls ? all_rolls : 1, always.amount + rolls * drawn.amount, always.depth + 1};
 }

@@ -39,9 +39,9 @@ Census census_take(Job *job, const Dungeon *dungeon)
 
 const char *dungeon_summary(Job *job, const DungeonSpec *spec, const Dungeon *dungeon)
 {
-    return job_format(job, "%s, floor %d, %d room%s, %d x %d tiles", layout_name((LayoutKind)spec->layout),
-                      spec->floor, dungeon->rooms.count, dungeon->rooms.count == 1 ? "" : "s",
-                      dungeon->tiles.width, dungeon->tiles.height);
+    return job_format(job, "%s, floor %d, %d room%s, %d x %d tiles", layout_names[spec->layout], spec->floor,
+                      dungeon->rooms.count, dungeon->rooms.count == 1 ? "" : "s", dungeon->tiles.width,
+                      dungeon->tiles.height);
 }
 
 const char *census_item_count(Job *job, const Census *census, int32_t item)

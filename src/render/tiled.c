@@ -243,7 +243,7 @@ void render_tiled(const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out)
         dungeon->tiles.width, dungeon->tiles.height, TILE_PIXELS, TILE_PIXELS);
     string_property(out, "seed", spec->seed);
     int_property(out, "version", spec->version);
-    string_property(out, "layout", layout_name((LayoutKind)spec->layout));
+    string_property(out, "layout", layout_names[spec->layout]);
     int_property(out, "floor", spec->floor);
     buffer_text(out, "],\n\"tilesets\":[");
     write_tileset(out);

@@ -18,8 +18,6 @@ typedef enum {
     STREAM_SECRETS = 8,
     STREAM_SHAPES = 9,
     STREAM_CAVE = 10,
-    STREAM_CORRIDORS = 11,
-    STREAM_MARKS = 12,
 } StreamPurpose;
 
 /* The root of all streams of one floor. */

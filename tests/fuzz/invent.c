@@ -6,47 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static json_t *document;
-
-bool load_schemas(void)
-{
-    const char *source = getenv("SOURCE_DIR");
-    char path[4096];
-    snprintf(path, sizeof path, "%s/api/openapi.json", source ? source : ".");
-    document = document ? document : json_load_file(path, 0, NULL);
-    return document != NULL;
-}
-
-static const json_t *resolved(const json_t *schema)
-{
-    const char *reference = json_string_value(json_object_get(schema, "$ref"));
-    const json_t *schemas = json_object_get(json_object_get(document, "components"), "schemas");
-    return reference ? json_object_get(schemas, strrchr(reference, '/') + 1) : schema;
-}
-
-const json_t *request_schema(Operation operation)
-{
-    char route[64];
-    snprintf(route, sizeof route, "/%s", operation_name(operation));
-    const char *const steps[] = {"paths", route, "post", "requestBody", "content", "application/json",
-                                 "schema"};
-    const json_t *at = document;
-    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
-        at = json_object_get(at, steps[i]);
-    }
-    return resolved(at);
-}
-
-const json_t *field_schema(const json_t *schema, const char *name)
-{
-    return resolved(json_object_get(json_object_get(schema, "properties"), name));
-}
-
-const json_t *element_schema(const json_t *schema)
-{
-    return resolved(json_object_get(schema, "items"));
-}
-
 const char *random_key(Rng *rng, const json_t *object)
 {
     void *at = json_object_iter((json_t *)object);
@@ -166,7 +125,8 @@ json_t *invent(Rng *rng, const json_t *schema, const char *name)
         json_object_foreach(json_object_get(blank.schema, "properties"), key, field)
         {
             if (is_expected(blank.schema, key) || one_in(rng, 4)) {
-                json_object_set_new(blank.value, key, invent_blank(rng, resolved(field), key, &blanks));
+                json_object_set_new(blank.value, key,
+                                    invent_blank(rng, field_schema(blank.schema, key), key, &blanks));
             }
         }
     }

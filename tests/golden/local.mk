@@ -3,7 +3,6 @@ check_PROGRAMS += tests/golden/catalogue tests/golden/values_test
 tests_golden_catalogue_SOURCES = tests/golden/catalogue.c tests/golden/values.c tests/golden/values.h
 tests_golden_catalogue_LDADD = libcore.la
 tests_golden_values_test_SOURCES = tests/golden/values_test.c tests/golden/values.c
-tests_golden_values_test_LDADD = $(TEST_LIBS)
 
 TESTS += tests/golden/values_test tests/golden/shuffle_test.py
 EXTRA_DIST += tests/golden/compare tests/golden/shuffle_test.py api/examples/redo_shuffle.py

@@ -17,7 +17,9 @@ tests_libchecker_la_SOURCES = \
 	tests/support/graphs.c \
 	tests/support/graphs.h \
 	tests/support/guarantees.c \
-	tests/support/guarantees.h
+	tests/support/guarantees.h \
+	tests/support/openapi.c \
+	tests/support/openapi.h
 
 tests_libsupport_la_LIBADD = tests/libchecker.la
 tests_libsupport_la_SOURCES += \

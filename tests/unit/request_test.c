@@ -20,6 +20,7 @@ static const char *const same_as_clean[] = {
     "{'SEED':42,'Rooms':12,'LAYOUT':'Grow','bossrule':'FARTHEST','omitTiles':'False'}",
     "{'seed':42,'rooms':12,'version':1,'floor':null,'layout':'','items':[],'gridWidth':-1,'gridHeight':'-1'}",
     "{'seed':42,'rooms':12,'graph':{'rules':'free','nodes':[]},'minCorridor':2,'maxCorridor':-1}",
+    "{'seed':42,'rooms':12,'graph':{'rules':'','maxChildCorridors':0,'nodes':[],'edges':[]}}",
     "{'seed':42,'rooms':12,'graph':{},'sealDoors':false,'roomShare':0.699999988079071,'walkLength':0}",
 };
 
@@ -170,6 +171,7 @@ static const struct {
     {"", {PARAMETER("format", "svg"), PARAMETER("format", "svg")}, "duplicate_field"},
     {"", {PARAMETER("seed", "a\0b"), PARAMETER("rooms", "2")}, "invalid_encoding"},
     {"", {PARAMETER("\xff", "1"), PARAMETER("rooms", "2")}, "invalid_encoding"},
+    {"", {{"omitTiles", sizeof "omitTiles" - 1, NULL, 0}, PARAMETER("rooms", "2")}, "has no value"},
     {"", {PARAMETER("format", "png"), PARAMETER("rooms", "2")}, "\"pointer\":\"/format\""},
 };
 
