@@ -8,7 +8,7 @@
 #include "dungeon/layout/style.h"
 
 /* Both in cells. */
-enum { MOST_PASSAGES_IN_A_ROW = 3, LONGEST_DETOUR = 7 };
+enum { MOST_PASSAGES_IN_A_ROW = 2, LONGEST_DETOUR = 7 };
 
 /* The way from the entrance through every lock. It has one stretch for each lock, which keeps a bridge. */
 typedef struct {

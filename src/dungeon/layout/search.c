@@ -93,7 +93,7 @@ static bool run_attempts(const Brief *brief, Job *job, const Seed *seed, Phase l
 /* Whether a request asks so little that it needs no rehearsal. */
 static bool is_sure(const Brief *brief)
 {
-    /* A map spans about three cells a room, or up to four times that with passages. */
+    /* A map spans about three cells a room, or up to three times that with passages. */
     int32_t ample_cells = brief->passage_share > 0 ? 16 : 8;
     const DungeonSpec *spec = brief->spec;
     if ((int64_t)spec->rooms * ample_cells * brief->cell_tiles > LIMIT_TILES) {
