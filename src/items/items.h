@@ -41,9 +41,8 @@ typedef struct {
 
 /* A map to furnish. */
 typedef struct {
-    const char
-        *tiles;    /* the tile at (0, 0); those under each room's whole `floor` grid can be read from it */
-    int32_t pitch; /* from one row of tiles to the next */
+    const char *tiles; /* at (0, 0); every tile under a room's `floor` grid can be read */
+    int32_t pitch;     /* from one row of tiles to the next */
     LIST(SiteRoom) rooms;
     LIST(Mark) marks;
 } Site;

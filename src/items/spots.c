@@ -18,6 +18,7 @@ void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
 {
     spots->item = item;
     spots->rooms = rooms;
+    spots->last_room = NONE;
     int32_t count = 0;
     for (int32_t i = 0; i < rooms.count; i++) {
         const Space *space = &spots->spaces[rooms.at[i]];
@@ -89,38 +90,42 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
         return false;
     }
     space_claim(space, box, item->margin, !item->walkable, spots->job);
+    spots->last_room = index;
     placement->room = spots->rooms.at[index];
     placement->box =
         (Box){box.x + space->room->origin.x, box.y + space->room->origin.y, box.width, box.height};
     return true;
 }
 
-bool spots_take(Spots *spots, Rng *rng, Placement *placement)
+/* Waits until another copy needs it, since most copies are the last of their room. */
+static void catch_up(Spots *spots)
 {
-    int32_t rejected = 0;
-    Spot spot = {0};
-    for (;;) {
-        if (spots->counts.total == 0) {
-            return false;
-        }
-        job_spend(spots->job, STEPS_PER_DRAW);
-        spot = draw(spots, rng);
-        if (try_spot(spots, spot, placement)) {
-            break;
-        }
-        if (rejected == spots->rejected.count) {
-            *LIST_PUSH(spots->job, spots->rejected) = spot;
-        }
-        spots->rejected.at[rejected++] = spot;
-        remove_bits(spots, spot.word, spot.bit);
-    }
-    /* A spot that splits the room now may not, once the floor behind it has filled up. */
-    for (int32_t i = 0; i < rejected; i++) {
+    /* A spot that split the room may not, once the floor behind it has filled up. */
+    for (int32_t i = 0; i < spots->rejected_count; i++) {
         spots->words[spots->rejected.at[i].word] |= spots->rejected.at[i].bit;
         tally_add(&spots->counts, spots->rejected.at[i].word, 1);
     }
-    const Space *space = &spots->spaces[placement->room];
-    remove_box(spots, spots->first_words[room_of_word(spots, spot.word)], &space->free_floor,
+    const Space *space = &spots->spaces[spots->rooms.at[spots->last_room]];
+    remove_box(spots, spots->first_words[spots->last_room], &space->free_floor,
                spots_near(space->last_claim, spots->item));
-    return true;
+}
+
+bool spots_take(Spots *spots, Rng *rng, Placement *placement)
+{
+    if (spots->last_room != NONE) {
+        catch_up(spots);
+    }
+    for (spots->rejected_count = 0; spots->counts.total > 0;) {
+        job_spend(spots->job, STEPS_PER_DRAW);
+        Spot spot = draw(spots, rng);
+        if (try_spot(spots, spot, placement)) {
+            return true;
+        }
+        if (spots->rejected_count == spots->rejected.count) {
+            *LIST_PUSH(spots->job, spots->rejected) = spot;
+        }
+        spots->rejected.at[spots->rejected_count++] = spot;
+        remove_bits(spots, spot.word, spot.bit);
+    }
+    return false;
 }

@@ -18,8 +18,10 @@ typedef struct {
     IntList rooms;
     int32_t *first_words; /* by index into `rooms` */
     uint64_t *words, *scratch;
-    Tally counts; /* by word */
+    Tally counts;      /* by word */
+    int32_t last_room; /* where the last copy went: an index into `rooms`, or NONE */
     LIST(Spot) rejected;
+    int32_t rejected_count; /* for the last copy */
 } Spots;
 
 /* `words` is the most that the rooms of one spots_find come to. */
