@@ -10,3 +10,12 @@ BENCH_REQUEST = $(srcdir)/tests/bench/request.json
 bench: all tests/bench/ceiling$(EXEEXT) tests/bench/stages$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) -m bench.compare $(BENCH_REQUEST) $(BENCH_FLAGS)
 	@tests/bench/stages $(BENCH_REQUEST)
+
+EXTRA_PROGRAMS += tests/bench/graphs
+tests_bench_graphs_SOURCES = tests/bench/graphs.c tests/bench/corpus.c tests/bench/corpus.h \
+	tests/bench/trial.c tests/bench/trial.h
+tests_bench_graphs_LDADD = tests/libchecker.la libcore.la -lm
+
+.PHONY: bench-graphs
+bench-graphs: tests/bench/graphs$(EXEEXT)
+	@tests/bench/graphs $(BENCH_FLAGS)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/sets.h"
+#include "graph/planarity.h"
 
 #include <stdio.h>
 
@@ -86,6 +87,51 @@ Graph random_planar_graph(Job *job, Rng *rng, int32_t node_count, int32_t loops)
         }
     }
     return shuffled_graph(job, rng, node_count, kept, count);
+}
+
+enum { MOST_LEVEL_LINKS = 4, LONGEST_LEVEL_LOOP = 10, TRIES_PER_LOOP = 100 };
+
+/* Appends an edge between two rooms that are near each other, unless the draw would spoil the graph. */
+static bool close_level_loop(Job *job, Rng *rng, int32_t node_count, Edge *edges, int32_t count)
+{
+    Graph graph = graph_build(job, node_count, edges, count);
+    int32_t from = rng_below(rng, node_count);
+    Search search = graph_search(job, &graph, from);
+    int32_t near = 0;
+    while (near < node_count && search.distance[search.order.at[near]] < LONGEST_LEVEL_LOOP) {
+        near++;
+    }
+    int32_t to = search.order.at[rng_below(rng, near)];
+    edges[count] = (Edge){from, to};
+    if (search.distance[to] < 2 || graph_degree(&graph, from) == MOST_LEVEL_LINKS
+        || graph_degree(&graph, to) == MOST_LEVEL_LINKS) {
+        return false;
+    }
+    graph = graph_build(job, node_count, edges, count + 1);
+    return planar_embed(job, &graph);
+}
+
+Graph random_level_graph(Job *job, Rng *rng, int32_t node_count, int32_t loops)
+{
+    Edge *edges = JOB_ARRAY(job, Edge, node_count + loops);
+    int32_t *degrees = JOB_ZEROED(job, int32_t, node_count);
+    int32_t count = 0;
+    while (count < node_count - 1) {
+        /* A parent among the later half of the rooms makes paths, and not one bush. */
+        int32_t parent = rng_between(rng, count / 2, count);
+        if (degrees[parent] < MOST_LEVEL_LINKS) {
+            degrees[parent]++;
+            degrees[count + 1]++;
+            edges[count] = (Edge){parent, count + 1};
+            count++;
+        }
+    }
+    for (int32_t tries = TRIES_PER_LOOP * loops; tries > 0 && count < node_count - 1 + loops; tries--) {
+        ArenaMark mark = job_mark(job);
+        count += close_level_loop(job, rng, node_count, edges, count);
+        job_release(job, mark);
+    }
+    return shuffled_graph(job, rng, node_count, edges, count);
 }
 
 Graph with_random_edges(Job *job, Rng *rng, const Graph *graph, int32_t extra)

@@ -17,6 +17,12 @@ Rng *test_rng(int32_t seed);
  */
 Graph random_planar_graph(Job *job, Rng *rng, int32_t node_count, int32_t loops);
 
+/*
+ * A planar graph as a designer might draw it: no room has more than four links, and each loop closes between
+ * rooms a few links apart. It has `loops` independent cycles, or fewer if no more were found.
+ */
+Graph random_level_graph(Job *job, Rng *rng, int32_t node_count, int32_t loops);
+
 /* The graph with `extra` more edges between random nodes, or fewer if some were there. Often not planar. */
 Graph with_random_edges(Job *job, Rng *rng, const Graph *graph, int32_t extra);
 

@@ -1,6 +1,7 @@
 #include "dungeon/layout/graph/aim.h"
 
 enum { HALF_TURN = 32, ONE = 256 };
+enum { EAR_PULL = 6, MOST_EAR_STRETCH = 6, MOST_PUSH = 3, LOAD_PER_PUSH = 3 };
 
 /* Angles are in 64ths of a turn, and sines in 256ths. */
 static int32_t sine(int32_t angle)
@@ -34,33 +35,34 @@ static int32_t arc_angle(int64_t chord, int64_t arc)
 }
 
 /* The rest of an ear should lie on an arc of a circle, to the right of its chord. */
-static Aim aim_along_ear(const Draft *draft, int32_t room, Point anchor)
+static Aim aim_along_ear(const Placing *placing, int32_t room, Point anchor)
 {
-    const Turn *turn = &draft->order.turns[room];
-    Point chord = point_minus(box_middle(pose_box(draft->drawing.poses[turn->ear_end])), anchor);
+    const Turn *turn = &placing->order.turns[room];
+    Point chord = point_minus(box_middle(pose_box(placing->drawing.poses[turn->ear_end])), anchor);
     int32_t links = turn->links_to_end;
-    int32_t step = draft->pitch + 1 + rng_below(draft->brief->rng, 1 + min32(draft->heat[room], 6));
+    int32_t step =
+        placing->pitch + 1 + rng_below(placing->brief->rng, 1 + min32(placing->heat[room], MOST_EAR_STRETCH));
     int32_t angle = arc_angle(rough_length(chord), (int64_t)links * step) * (links - 1) / links;
     Point heading = turned(chord, angle, max32(step, rough_length(chord) / links));
-    return (Aim){point_sum(anchor, heading), 6, heading};
+    return (Aim){point_sum(anchor, heading), EAR_PULL, heading};
 }
 
 /* A laden room heads away from the rest, as long as the rest is no more spread out than it has to be. */
-static Aim aim_by_load(const Draft *draft, int32_t room, Point anchor)
+static Aim aim_by_load(const Placing *placing, int32_t room, Point anchor)
 {
-    Point centre = {(int32_t)(draft->sum_x / draft->placed), (int32_t)(draft->sum_y / draft->placed)};
+    Point centre = {(int32_t)(placing->sum_x / placing->placed), (int32_t)(placing->sum_y / placing->placed)};
     int64_t radius = rough_length(point_minus(anchor, centre));
-    int32_t load = draft->order.turns[room].load;
-    bool far_out = 8 * radius * radius
-                   > (8) * (int64_t)draft->pitch * draft->pitch * (draft->placed + draft->heat[room]);
-    int32_t pull = load == 1 || far_out ? 1 : -min32((load) / 3, 3);
+    int32_t load = placing->order.turns[room].load;
+    bool far_out =
+        radius * radius > (int64_t)placing->pitch * placing->pitch * (placing->placed + placing->heat[room]);
+    int32_t pull = load == 1 || far_out ? 1 : -min32(load / LOAD_PER_PUSH, MOST_PUSH);
     return (Aim){centre, pull, {0, 0}};
 }
 
-Aim aim_room(const Draft *draft, int32_t room)
+Aim aim_room(const Placing *placing, int32_t room)
 {
-    const Turn *turn = &draft->order.turns[room];
-    Point anchor = box_middle(pose_box(draft->drawing.poses[turn->anchor.to]));
+    const Turn *turn = &placing->order.turns[room];
+    Point anchor = box_middle(pose_box(placing->drawing.poses[turn->anchor.to]));
     bool along_ear = turn->ear_end != NONE && turn->ear_end != turn->anchor.to;
-    return along_ear ? aim_along_ear(draft, room, anchor) : aim_by_load(draft, room, anchor);
+    return along_ear ? aim_along_ear(placing, room, anchor) : aim_by_load(placing, room, anchor);
 }

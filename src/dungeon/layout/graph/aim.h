@@ -11,7 +11,7 @@ typedef struct {
     Point heading; /* from the anchor; {0, 0} if any side of it will do */
 } Aim;
 
-Aim aim_room(const Draft *draft, int32_t room);
+Aim aim_room(const Placing *placing, int32_t room);
 
 /* Within 7% of the straight distance. */
 static inline int32_t rough_length(Point offset)

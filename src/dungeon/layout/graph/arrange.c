@@ -109,7 +109,7 @@ bool arrange_graph_by(DrawingMethod *method, const DungeonSpec *spec, Job *job, 
     if (!choices) {
         return false;
     }
-    Choice secret_choice = spec->secret_rooms ? catalogue_secret_choice(&plan->catalogue) : (Choice){0};
+    Choice secret_choice = spec->secret_rooms ? stock_secret_choice(&plan->stock) : (Choice){0};
     if (spec->secret_rooms && secret_choice.count == 0) {
         return job_fail(
             job, ERROR_IMPOSSIBLE, "/secretRooms",

@@ -29,7 +29,8 @@ typedef struct {
     LIST(Point) points;
 } Route;
 
-/* A pose for each room, and a route for each edge, in the edge's direction. */
+/* A pose for each room, and a route for each edge, in the edge's direction, with room for four points or
+ * more. */
 typedef struct {
     Pose *poses;
     Route *routes;

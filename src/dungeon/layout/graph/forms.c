@@ -40,13 +40,13 @@ static Choice plain_choice(Job *job, const DungeonSpec *spec)
 }
 
 /* `type` is NULL for the templates that name no type. */
-static Choice gather_choice(const Catalogue *catalogue, const char *type)
+static Choice gather_choice(const FormStock *stock, const char *type)
 {
-    Choice choice = choice_new(catalogue->job, catalogue->forms.count);
-    for (int32_t i = 0; i < catalogue->forms.count; i++) {
-        Form *form = &catalogue->forms.at[catalogue->most_doors_first[i]];
+    Choice choice = choice_new(stock->job, stock->forms.count);
+    for (int32_t i = 0; i < stock->forms.count; i++) {
+        Form *form = &stock->forms.at[stock->most_doors_first[i]];
         const TemplateSpec *source = form->shape->source;
-        job_spend(catalogue->job, 2 + 2 * source->room_types.count);
+        job_spend(stock->job, 2 + 2 * source->room_types.count);
         if (source->weight > 0
             && (type ? string_list_has(source->room_types, type) : !source->room_types.count)) {
             /* A template is drawn by its weight, however many turns it has. */
@@ -56,25 +56,25 @@ static Choice gather_choice(const Catalogue *catalogue, const char *type)
     return choice;
 }
 
-static void add_forms(Catalogue *catalogue, ShapeList shapes)
+static void add_forms(FormStock *stock, ShapeList shapes)
 {
-    Job *job = catalogue->job;
-    catalogue->forms.at = JOB_ARRAY(job, Form, shapes.count);
-    catalogue->forms.count = shapes.count;
-    catalogue->most_doors_first = JOB_ARRAY(job, int32_t, shapes.count);
+    Job *job = stock->job;
+    stock->forms.at = JOB_ARRAY(job, Form, shapes.count);
+    stock->forms.count = shapes.count;
+    stock->most_doors_first = JOB_ARRAY(job, int32_t, shapes.count);
     Heap by_doors = heap_new(job, shapes.count);
     for (int32_t i = 0; i < shapes.count; i++) {
-        catalogue->forms.at[i] = form_of(job, &shapes.at[i]);
-        heap_push(&by_doors, -ports_count(&catalogue->forms.at[i].spaced), i);
+        stock->forms.at[i] = form_of(job, &shapes.at[i]);
+        heap_push(&by_doors, -ports_count(&stock->forms.at[i].spaced), i);
     }
     for (int32_t i = 0; i < shapes.count; i++) {
-        int32_t form = catalogue->most_doors_first[i] = heap_pop(&by_doors);
-        Choice *turns = &catalogue->by_template[shapes.at[form].source - catalogue->spec->templates.at];
-        choice_add(turns, &catalogue->forms.at[form], 1);
+        int32_t form = stock->most_doors_first[i] = heap_pop(&by_doors);
+        Choice *turns = &stock->by_template[shapes.at[form].source - stock->spec->templates.at];
+        choice_add(turns, &stock->forms.at[form], 1);
     }
 }
 
-bool catalogue_build(const DungeonSpec *spec, Job *job, Catalogue *catalogue)
+bool stock_build(const DungeonSpec *spec, Job *job, FormStock *stock)
 {
     ShapeList shapes;
     if (!shapes_from_templates(spec, job, &shapes)) {
@@ -84,56 +84,55 @@ bool catalogue_build(const DungeonSpec *spec, Job *job, Catalogue *catalogue)
     for (int32_t i = 0; i < spec->templates.count; i++) {
         type_count += spec->templates.at[i].room_types.count;
     }
-    *catalogue = (Catalogue){.job = job, .spec = spec, .has_reserved_types = type_count > 0};
-    catalogue->template_ids = names_new(job, spec->templates.count);
-    catalogue->by_template = JOB_ARRAY(job, Choice, spec->templates.count);
-    catalogue->reserved_types = names_new(job, type_count);
-    catalogue->by_type = JOB_ZEROED(job, Choice, type_count);
+    *stock = (FormStock){.job = job, .spec = spec, .has_reserved_types = type_count > 0};
+    stock->template_ids = names_new(job, spec->templates.count);
+    stock->by_template = JOB_ARRAY(job, Choice, spec->templates.count);
+    stock->reserved_types = names_new(job, type_count);
+    stock->by_type = JOB_ZEROED(job, Choice, type_count);
     for (int32_t i = 0, types = 0; i < spec->templates.count; i++) {
         const TemplateSpec *source = &spec->templates.at[i];
-        names_add(&catalogue->template_ids, source->id, i);
-        catalogue->by_template[i] = choice_new(job, SIDE_COUNT);
+        names_add(&stock->template_ids, source->id, i);
+        stock->by_template[i] = choice_new(job, SIDE_COUNT);
         for (int32_t t = 0; t < source->room_types.count; t++) {
-            names_add(&catalogue->reserved_types, source->room_types.at[t], types++);
+            names_add(&stock->reserved_types, source->room_types.at[t], types++);
         }
     }
-    add_forms(catalogue, shapes);
-    catalogue->unreserved = shapes.count ? gather_choice(catalogue, NULL) : plain_choice(job, spec);
+    add_forms(stock, shapes);
+    stock->unreserved = shapes.count ? gather_choice(stock, NULL) : plain_choice(job, spec);
     return true;
 }
 
-static int32_t reserved_type(const Catalogue *catalogue, const char *type)
+static int32_t reserved_type(const FormStock *stock, const char *type)
 {
-    return catalogue->has_reserved_types ? names_find(&catalogue->reserved_types, type) : NONE;
+    return stock->has_reserved_types ? names_find(&stock->reserved_types, type) : NONE;
 }
 
-Choice catalogue_choice(Catalogue *catalogue, const char *type, const char *template_id)
+Choice stock_choice(FormStock *stock, const char *type, const char *template_id)
 {
     if (*template_id) {
-        return catalogue->by_template[names_find(&catalogue->template_ids, template_id)];
+        return stock->by_template[names_find(&stock->template_ids, template_id)];
     }
-    int32_t reserved = reserved_type(catalogue, type);
+    int32_t reserved = reserved_type(stock, type);
     if (reserved == NONE) {
-        return catalogue->unreserved;
+        return stock->unreserved;
     }
-    if (!catalogue->by_type[reserved].forms) {
-        catalogue->by_type[reserved] = gather_choice(catalogue, type);
+    if (!stock->by_type[reserved].forms) {
+        stock->by_type[reserved] = gather_choice(stock, type);
     }
-    return catalogue->by_type[reserved];
+    return stock->by_type[reserved];
 }
 
-Choice catalogue_secret_choice(Catalogue *catalogue)
+Choice stock_secret_choice(FormStock *stock)
 {
-    Choice choice = catalogue_choice(catalogue, ROOM_SECRET, "");
-    bool reserved = reserved_type(catalogue, ROOM_SECRET) != NONE;
-    return choice.count || reserved ? choice : plain_choice(catalogue->job, catalogue->spec);
+    Choice choice = stock_choice(stock, ROOM_SECRET, "");
+    bool reserved = reserved_type(stock, ROOM_SECRET) != NONE;
+    return choice.count || reserved ? choice : plain_choice(stock->job, stock->spec);
 }
 
-bool catalogue_allows(const Catalogue *catalogue, const char *type, const char *template_id)
+bool stock_allows(const FormStock *stock, const char *type, const char *template_id)
 {
-    StringList types =
-        catalogue->spec->templates.at[names_find(&catalogue->template_ids, template_id)].room_types;
-    return reserved_type(catalogue, type) == NONE ? types.count == 0 : string_list_has(types, type);
+    StringList types = stock->spec->templates.at[names_find(&stock->template_ids, template_id)].room_types;
+    return reserved_type(stock, type) == NONE ? types.count == 0 : string_list_has(types, type);
 }
 
 Choice choice_with_doors(Choice choice, int32_t doors)

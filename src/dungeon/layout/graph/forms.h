@@ -32,19 +32,19 @@ typedef struct {
     NameIndex reserved_types;
     Choice *by_type; /* for each reserved type; `forms` is NULL until a room asks */
     Choice unreserved;
-} Catalogue;
+} FormStock;
 
 /* False if a template is refused. */
-bool catalogue_build(const DungeonSpec *spec, Job *job, Catalogue *catalogue);
+bool stock_build(const DungeonSpec *spec, Job *job, FormStock *stock);
 
 /* The forms for a room of this type, or those of the template, if one is named. It must exist. */
-Choice catalogue_choice(Catalogue *catalogue, const char *type, const char *template_id);
+Choice stock_choice(FormStock *stock, const char *type, const char *template_id);
 
 /* The same for a secret room, which is a plain room where no template is meant for it. */
-Choice catalogue_secret_choice(Catalogue *catalogue);
+Choice stock_secret_choice(FormStock *stock);
 
 /* Whether a room of this type may use the template. */
-bool catalogue_allows(const Catalogue *catalogue, const char *type, const char *template_id);
+bool stock_allows(const FormStock *stock, const char *type, const char *template_id);
 
 /* The part of a choice that has at least this many doors. */
 Choice choice_with_doors(Choice choice, int32_t doors);

@@ -21,6 +21,12 @@ static inline void heap_push(Heap *heap, int32_t priority, int32_t index)
     heap->at[at] = key;
 }
 
+/* The priority of the first index, for a heap that has none below 0. */
+static inline int32_t heap_lowest(const Heap *heap)
+{
+    return (int32_t)(heap->at[0] >> 32);
+}
+
 static inline int32_t heap_pop(Heap *heap)
 {
     int64_t first = heap->at[0];

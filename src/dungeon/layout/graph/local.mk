@@ -3,6 +3,8 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/graph/aim.h \
 	src/dungeon/layout/graph/arrange.c \
 	src/dungeon/layout/graph/arrange.h \
+	src/dungeon/layout/graph/blame.c \
+	src/dungeon/layout/graph/blame.h \
 	src/dungeon/layout/graph/blocks.c \
 	src/dungeon/layout/graph/blocks.h \
 	src/dungeon/layout/graph/board.c \
@@ -34,4 +36,6 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/graph/search.h \
 	src/dungeon/layout/graph/secrets.c \
 	src/dungeon/layout/graph/secrets.h \
-	src/dungeon/layout/graph/sketch.c
+	src/dungeon/layout/graph/sketch.c \
+	src/dungeon/layout/graph/tighten.c \
+	src/dungeon/layout/graph/tighten.h

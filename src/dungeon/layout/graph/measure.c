@@ -4,14 +4,20 @@
  * lie before which; any coordinates in that order are free of crossings.
  */
 #include "dungeon/layout/graph/construct.h"
+#include "dungeon/layout/graph/heap.h"
 
 /* From one line to the next: a wall fits between. */
 enum { SPACING = 2 };
+
+/* A cut changes the bays up to two stretches from the arm that it shortens. */
+enum { BAYS_CHANGED = 5 };
 
 /* A stretch of a face's outline, which has the face on its left. */
 typedef struct {
     int32_t line;
     Side heading;
+    int32_t length;        /* a guess */
+    int32_t before, after; /* in the ring; both NONE once it is cut off */
 } Stretch;
 
 typedef struct {
@@ -21,14 +27,18 @@ typedef struct {
 typedef struct {
     const Brief *brief;
     const Sketch *sketch;
-    int32_t
-        *first_run; /* each edge's first line; the cages' sides come before all runs, and the frame after */
-    int32_t frame, line_count;
+    int32_t *first_run; /* each edge's first line; the cages' sides come before all runs */
+    int32_t line_count;
     int32_t *margins; /* for each side of a cage, its distance from the room: a lane for each link */
     int32_t *first_order, *waiting;
     LIST(Order) orders;
     int32_t *coordinates;
 } Lines;
+
+static bool is_upright(Side side)
+{
+    return side == NORTH || side == SOUTH;
+}
 
 static int32_t cage_line(int32_t room, Side side)
 {
@@ -61,6 +71,14 @@ static bool turns_left(Stretch from, Stretch to)
     return to.heading == side_turned(from.heading, -1);
 }
 
+/* The length of a cage's side between two of its links or corners, if they are spread evenly. */
+static int32_t share_of_side(const Lines *lines, int32_t room, Side side)
+{
+    const Form *form = lines->sketch->forms[room];
+    int32_t links = lines->margins[cage_line(room, side)] / SPACING;
+    return (is_upright(side) ? form->width : form->height) / (links + 1) + SPACING;
+}
+
 static int32_t trace_outline(const Lines *lines, int32_t face, Stretch *outline)
 {
     const Sketch *sketch = lines->sketch;
@@ -69,71 +87,104 @@ static int32_t trace_outline(const Lines *lines, int32_t face, Stretch *outline)
     do {
         for (int32_t run = 0; run < run_count(lines, dart); run++) {
             Side heading = side_turned(sketch->ports[dart]->side, sketch->turns[dart] < 0 ? -run : run);
-            outline[count++] = (Stretch){run_line(lines, dart, run), heading};
+            outline[count++] =
+                (Stretch){run_line(lines, dart, run), heading, lines->brief->min_length, NONE, NONE};
         }
         for (int32_t corner = 0; corner <= sketch->angles[dart ^ 1]; corner++) {
             Side side = side_turned(sketch->ports[dart ^ 1]->side, corner);
             int32_t room = dart_origin(lines->brief->graph, dart ^ 1);
-            outline[count++] = (Stretch){cage_line(room, side), side_turned(side, 1)};
+            outline[count++] = (Stretch){cage_line(room, side), side_turned(side, 1),
+                                         share_of_side(lines, room, side), NONE, NONE};
         }
         dart = dart_after(&sketch->embedding, dart);
     } while (dart != face);
     return count;
 }
 
-/* Closes the outer face: one stretch goes on past its right turn to a frame, around that, and back. */
-static int32_t add_frame(const Lines *lines, Stretch *outline, int32_t count)
+/* A stretch between two left turns is the back of a bay. An arm of it that ends in a right turn can be cut.
+ */
+typedef struct {
+    int32_t arm, other_arm; /* `arm` is NONE if there is no cut */
+    int32_t cost;
+} Bay;
+
+/* Short arms go first, and one that outreaches the other arm goes last, since it forces that one to grow. */
+static Bay survey_bay(const Stretch *ring, int32_t back)
 {
-    enum { ADDED = SIDE_COUNT + 2 };
-    int32_t at = 0;
-    while (turns_left(outline[at], outline[at + 1])) {
-        at++;
+    enum { OUTREACHING = 1 << 30 };
+    int32_t before = ring[back].before;
+    int32_t after = ring[back].after;
+    if (before == NONE || !turns_left(ring[before], ring[back]) || !turns_left(ring[back], ring[after])) {
+        return (Bay){NONE, NONE, 0};
     }
-    Stretch out = outline[at];
-    memmove(&outline[at + 1 + ADDED], &outline[at + 1], sizeof *outline * (size_t)(count - at - 1));
-    for (int32_t i = 0; i <= SIDE_COUNT; i++) {
-        Side side = side_turned(out.heading, -i);
-        outline[at + 1 + i] = (Stretch){lines->frame + (int32_t)side, side_turned(side, -1)};
+    bool before_ends = !turns_left(ring[ring[before].before], ring[before]);
+    bool after_ends = !turns_left(ring[after], ring[ring[after].after]);
+    if (!before_ends && !after_ends) {
+        return (Bay){NONE, NONE, 0};
     }
-    outline[at + ADDED] = (Stretch){out.line, side_opposite(out.heading)};
-    return count + ADDED;
+    int32_t arm = before_ends && (!after_ends || ring[before].length <= ring[after].length) ? before : after;
+    int32_t other_arm = before + after - arm;
+    int32_t outreach = ring[arm].length - ring[other_arm].length;
+    return (Bay){arm, other_arm, outreach > 0 ? OUTREACHING + outreach : ring[arm].length};
 }
 
-/*
- * A right turn and then two left turns enclose a rectangle. Extending the stretch before them cuts it off.
- * The outline is a queue that goes round, with room for twice its length, and its tail is cut as it grows.
- */
-static void cut_into_rectangles(Lines *lines, Stretch *outline, int32_t count)
+static void keep_length(Lines *lines, const Stretch *ring, int32_t stretch)
+{
+    keep_apart(lines, ring[ring[stretch].before].line, ring[ring[stretch].after].line, ring[stretch].heading,
+               SPACING);
+}
+
+static void unlink_stretch(Stretch *ring, int32_t stretch)
+{
+    ring[ring[stretch].before].after = ring[stretch].after;
+    ring[ring[stretch].after].before = ring[stretch].before;
+    ring[stretch].before = ring[stretch].after = NONE;
+}
+
+/* Extends the stretch beyond the arm across the bay, which cuts off a rectangle. */
+static void cut_bay(Lines *lines, Stretch *ring, int32_t back, Bay bay)
+{
+    int32_t extended = ring[bay.arm].before + ring[bay.arm].after - back;
+    ring[extended].length += ring[back].length;
+    ring[bay.other_arm].length = max32(ring[bay.other_arm].length - ring[bay.arm].length, SPACING);
+    unlink_stretch(ring, bay.arm);
+    unlink_stretch(ring, back);
+    keep_length(lines, ring, extended);
+    keep_length(lines, ring, bay.other_arm);
+}
+
+static void offer_bay(Heap *bays, const Stretch *ring, int32_t back)
+{
+    Bay bay = survey_bay(ring, back);
+    if (bay.arm != NONE) {
+        heap_push(bays, bay.cost, back);
+    }
+}
+
+/* Cuts bays until an inner face is a rectangle, or the outer face has none. `bays` is empty scratch. */
+static void cut_into_rectangles(Lines *lines, Stretch *ring, int32_t count, Heap *bays)
 {
     for (int32_t i = 0; i < count; i++) {
-        keep_apart(lines, outline[(i + count - 1) % count].line, outline[(i + 1) % count].line,
-                   outline[i].heading, SPACING);
+        ring[i].before = (i + count - 1) % count;
+        ring[i].after = (i + 1) % count;
+        keep_length(lines, ring, i);
     }
-    Stretch *head = outline;
-    Stretch *tail = outline + count;
-    while (tail - head > SIDE_COUNT) {
-        Stretch *last = tail - SIDE_COUNT;
-        if (!turns_left(last[0], last[1]) && turns_left(last[1], last[2]) && turns_left(last[2], last[3])) {
-            keep_apart(lines, last[0].line, last[2].line, last[1].heading, SPACING);
-            keep_apart(lines, last[1].line, last[3].line, last[2].heading, SPACING);
-            last[1] = last[3];
-            tail -= 2;
-        } else {
-            *tail++ = *head++;
-        }
-        if (tail == outline + 2 * count) {
-            memmove(outline, head, sizeof *outline * (size_t)(tail - head));
-            tail -= head - outline;
-            head = outline;
+    for (int32_t i = 0; i < count; i++) {
+        offer_bay(bays, ring, i);
+    }
+    while (bays->count > 0) {
+        int32_t cost = heap_lowest(bays);
+        int32_t back = heap_pop(bays);
+        Bay bay = survey_bay(ring, back);
+        job_spend(lines->brief->job, 24);
+        if (bay.arm != NONE && bay.cost == cost) {
+            cut_bay(lines, ring, back, bay);
+            int32_t changed = ring[ring[bay.other_arm].before].before;
+            for (int32_t i = 0; i < BAYS_CHANGED; i++, changed = ring[changed].after) {
+                offer_bay(bays, ring, changed);
+            }
         }
     }
-    keep_apart(lines, head[0].line, head[2].line, head[1].heading, SPACING);
-    keep_apart(lines, head[1].line, head[3].line, head[2].heading, SPACING);
-}
-
-static bool is_upright(Side side)
-{
-    return side == NORTH || side == SOUTH;
 }
 
 /* A room sits at the top left of its cage, so a link leaves the cage at its door, or right of or below it. */
@@ -236,16 +287,15 @@ static Lines number_lines(const Brief *brief, const Sketch *sketch)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
-    Lines lines = {.brief = brief, .sketch = sketch, .frame = SIDE_COUNT * graph->node_count};
-    lines.margins = JOB_ZEROED(job, int32_t, lines.frame);
+    Lines lines = {.brief = brief, .sketch = sketch, .line_count = SIDE_COUNT * graph->node_count};
+    lines.margins = JOB_ZEROED(job, int32_t, lines.line_count);
     lines.first_run = JOB_ARRAY(job, int32_t, graph->edge_count);
     for (int32_t edge = 0; edge < graph->edge_count; edge++) {
-        lines.first_run[edge] = lines.frame;
-        lines.frame += run_count(&lines, 2 * edge);
+        lines.first_run[edge] = lines.line_count;
+        lines.line_count += run_count(&lines, 2 * edge);
         lines.margins[cage_line(graph->edges[edge].from, sketch->ports[2 * edge]->side)] += SPACING;
         lines.margins[cage_line(graph->edges[edge].to, sketch->ports[2 * edge + 1]->side)] += SPACING;
     }
-    lines.line_count = lines.frame + SIDE_COUNT;
     lines.first_order = job_nones(job, (size_t)lines.line_count);
     lines.waiting = JOB_ZEROED(job, int32_t, lines.line_count);
     lines.coordinates = JOB_ZEROED(job, int32_t, lines.line_count);
@@ -259,12 +309,11 @@ Drawing measure_sketch(const Brief *brief, const Sketch *sketch)
     Lines lines = number_lines(brief, sketch);
     ArenaMark mark = job_mark(job);
     int32_t most_stretches = 2 * (lines.line_count + graph->edge_count);
-    Stretch *outline = JOB_ARRAY(job, Stretch, 2 * most_stretches);
+    Stretch *outline = JOB_ARRAY(job, Stretch, most_stretches);
+    Heap bays = heap_new(job, (1 + BAYS_CHANGED) * most_stretches);
     for (int32_t face = 0; face < 2 * graph->edge_count; face++) {
         if (sketch->embedding.face[face] == face) {
-            int32_t count = trace_outline(&lines, face, outline);
-            cut_into_rectangles(&lines, outline,
-                                face == sketch->outer_face ? add_frame(&lines, outline, count) : count);
+            cut_into_rectangles(&lines, outline, trace_outline(&lines, face, outline), &bays);
         }
     }
     fit_cages(&lines);

@@ -17,20 +17,20 @@ typedef struct {
     int32_t placed;
     int64_t sum_x, sum_y; /* of the middles of the placed rooms */
     int32_t blocker;      /* after a failure: a light room that was in the way, or NONE */
-} Draft;
+} Placing;
 
-static inline bool is_placed(const Draft *draft, int32_t room)
+static inline bool is_placed(const Placing *placing, int32_t room)
 {
-    return draft->drawing.poses[room].form != NULL;
+    return placing->drawing.poses[room].form != NULL;
 }
 
 /* `drawing` has room for short routes. */
-Draft draft_new(const Brief *brief, Drawing drawing);
+Placing placing_new(const Brief *brief, Drawing drawing);
 
 /* All of the room's earlier neighbours, and the end of its ear, must be placed. */
-bool draft_place(Draft *draft, int32_t room);
+bool placing_add(Placing *placing, int32_t room);
 
 /* Takes the room and its links to earlier rooms away. */
-void draft_lift(Draft *draft, int32_t room);
+void placing_lift(Placing *placing, int32_t room);
 
 #endif

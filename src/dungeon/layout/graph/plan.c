@@ -38,12 +38,12 @@ static bool check_graph(const DungeonSpec *spec, Job *job, RoomGraph *rooms)
     return true;
 }
 
-static bool check_template_ids(const DungeonSpec *spec, Job *job, const Catalogue *catalogue)
+static bool check_template_ids(const DungeonSpec *spec, Job *job, const FormStock *stock)
 {
     job_spend(job, spec->graph.nodes.count);
     for (int32_t i = 0; i < spec->graph.nodes.count; i++) {
         const NodeSpec *node = &spec->graph.nodes.at[i];
-        if (*node->template_id && names_find(&catalogue->template_ids, node->template_id) == NONE) {
+        if (*node->template_id && names_find(&stock->template_ids, node->template_id) == NONE) {
             return job_fail(job, ERROR_UNKNOWN_ID, job_format(job, "/graph/nodes/%d/template", i),
                             "No template has the id \"%s\". Add it to templates, or leave this field out.",
                             node->template_id);
@@ -60,7 +60,7 @@ static bool check_template_ids(const DungeonSpec *spec, Job *job, const Catalogu
 bool plan_graph(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     GraphPlan *plan = dungeon->plan = JOB_ARRAY(job, GraphPlan, 1);
-    if (!catalogue_build(spec, job, &plan->catalogue) || !check_template_ids(spec, job, &plan->catalogue)
+    if (!stock_build(spec, job, &plan->stock) || !check_template_ids(spec, job, &plan->stock)
         || !check_graph(spec, job, &plan->rooms)) {
         return false;
     }
@@ -85,11 +85,10 @@ static bool suits(const DungeonSpec *spec, GraphPlan *plan, int32_t room, const 
 {
     const char *template_id = node_of(spec, plan, room)->template_id;
     int32_t doors = graph_degree(&plan->rooms.graph, room);
-    job_spend(plan->catalogue.job, 16);
+    job_spend(plan->stock.job, 16);
     return (!special->dead_end || doors == 1)
-           && (!*template_id || catalogue_allows(&plan->catalogue, special->type, template_id))
-           && choice_with_doors(catalogue_choice(&plan->catalogue, special->type, template_id), doors).count
-                  > 0;
+           && (!*template_id || stock_allows(&plan->stock, special->type, template_id))
+           && choice_with_doors(stock_choice(&plan->stock, special->type, template_id), doors).count > 0;
 }
 
 /* The special that was drawn for a room, or NULL. */
@@ -99,7 +98,7 @@ static const SpecialSpec *drawn_special(const DungeonSpec *spec, const Dungeon *
     const char *type = dungeon->rooms.at[room].type;
     bool was_normal = strcmp(type_of(node_of(spec, plan, room)), ROOM_NORMAL) == 0;
     for (int32_t i = 0; was_normal && strcmp(type, ROOM_NORMAL) != 0 && i < spec->specials.count; i++) {
-        job_spend(plan->catalogue.job, 2);
+        job_spend(plan->stock.job, 2);
         if (strcmp(type, spec->specials.at[i].type) == 0) {
             return &spec->specials.at[i];
         }
@@ -159,8 +158,8 @@ Choice *choose_forms(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     Choice *choices = JOB_ARRAY(job, Choice, dungeon->rooms.count);
     job_spend(job, 8 * (int64_t)dungeon->rooms.count);
     for (int32_t room = 0; room < dungeon->rooms.count; room++) {
-        Choice choice = catalogue_choice(&plan->catalogue, dungeon->rooms.at[room].type,
-                                         node_of(spec, plan, room)->template_id);
+        Choice choice =
+            stock_choice(&plan->stock, dungeon->rooms.at[room].type, node_of(spec, plan, room)->template_id);
         choices[room] = choice_with_doors(choice, graph_degree(&plan->rooms.graph, room));
         if (choices[room].count == 0) {
             refuse_room(spec, job, dungeon, room, choice);

@@ -7,7 +7,7 @@
 
 typedef struct {
     RoomGraph rooms;
-    Catalogue catalogue;
+    FormStock stock;
 } GraphPlan;
 
 /* The forms that each room may take, once its type is final. NULL if a room has none with enough doors. */

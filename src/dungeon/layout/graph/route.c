@@ -2,6 +2,16 @@
 
 enum { TRIES_PER_SIDES = 3, AIM_SCATTER = 5 };
 
+Route *short_routes(Job *job, int32_t count)
+{
+    Route *routes = JOB_ARRAY(job, Route, count);
+    Point *points = JOB_ARRAY(job, Point, SHORT_ROUTE_POINTS * count);
+    for (int32_t i = 0; i < count; i++) {
+        routes[i].points.at = &points[SHORT_ROUTE_POINTS * i];
+    }
+    return routes;
+}
+
 static bool set_points(Route *route, const Point *points, int32_t count)
 {
     memcpy(route->points.at, points, sizeof *points * (size_t)count);

@@ -4,7 +4,8 @@
 
 #include "dungeon/layout/graph/board.h"
 
-enum { SHORT_ROUTE_POINTS = 4 };
+/* A short route, with its walls, keeps within the overhang of the box around its two rooms. */
+enum { SHORT_ROUTE_POINTS = 4, SHORT_ROUTE_OVERHANG = 3 };
 
 typedef struct {
     int32_t low, high;
@@ -28,6 +29,16 @@ typedef struct {
     Pose pose;
     const Ports *ports;
 } End;
+
+/* No link between two boxes is shorter than this. */
+static inline int32_t shortest_link(Box a, Box b)
+{
+    Point gaps = box_gaps(a, b);
+    return max32(gaps.x + 2, 0) + max32(gaps.y + 2, 0);
+}
+
+/* Routes with room for SHORT_ROUTE_POINTS each. */
+Route *short_routes(Job *job, int32_t count);
 
 /* Fills in the points of a route that has its ports. False if no short route joins them. */
 bool route_between(Route *route, Point from, Point to, Dice *dice);
