@@ -37,7 +37,7 @@ static int32_t arc_angle(int64_t chord, int64_t arc)
 /* The rest of an ear should lie on an arc of a circle, to the right of its chord. */
 static Aim aim_along_ear(const Placing *placing, int32_t room, Point anchor)
 {
-    const Turn *turn = &placing->order.turns[room];
+    const PlacingTurn *turn = &placing->order.turns[room];
     Point chord = point_minus(box_middle(pose_box(placing->drawing.poses[turn->ear_end])), anchor);
     int32_t links = turn->links_to_end;
     int32_t step =
@@ -61,7 +61,7 @@ static Aim aim_by_load(const Placing *placing, int32_t room, Point anchor)
 
 Aim aim_room(const Placing *placing, int32_t room)
 {
-    const Turn *turn = &placing->order.turns[room];
+    const PlacingTurn *turn = &placing->order.turns[room];
     Point anchor = box_middle(pose_box(placing->drawing.poses[turn->anchor.to]));
     bool along_ear = turn->ear_end != NONE && turn->ear_end != turn->anchor.to;
     return along_ear ? aim_along_ear(placing, room, anchor) : aim_by_load(placing, room, anchor);

@@ -45,28 +45,29 @@ static void set_room(Room *room, Pose pose, Point shift)
     room->origin = point_sum(pose.origin, shift);
 }
 
-static void add_secret_room(Job *job, Dungeon *dungeon, const Nook *nook, Point shift)
+static void add_secret_room(Job *job, Dungeon *dungeon, const Hideout *hideout, Point shift)
 {
     int32_t id = dungeon->rooms.count++;
     Room *room = &dungeon->rooms.at[id];
     *room = (Room){.type = ROOM_SECRET, .name = "", .depth = INT32_MAX};
-    set_room(room, nook->pose, shift);
-    for (int32_t i = 0; i < nook->link_count; i++) {
+    set_room(room, hideout->pose, shift);
+    for (int32_t i = 0; i < hideout->link_count; i++) {
         Link *link = &dungeon->links.at[dungeon->links.count++];
-        *link = (Link){.from = nook->hosts[i], .to = id, .secret = true};
-        lay_link(job, dungeon, link, &nook->routes[i], shift);
+        *link = (Link){.from = hideout->hosts[i], .to = id, .secret = true};
+        lay_link(job, dungeon, link, &hideout->routes[i], shift);
         room->depth = min32(room->depth, dungeon->rooms.at[link->from].depth + 1);
     }
 }
 
-static Box bounds_of(const Graph *graph, const Drawing *drawing, const Nook *nooks, int32_t nook_count)
+static Box bounds_of(const Graph *graph, const Drawing *drawing, const Hideout *hideouts,
+                     int32_t hideout_count)
 {
     Box bounds = pose_box(drawing->poses[0]);
     for (int32_t room = 1; room < graph->node_count; room++) {
         bounds = box_union(bounds, pose_box(drawing->poses[room]));
     }
-    for (int32_t i = 0; i < nook_count; i++) {
-        bounds = box_union(bounds, pose_box(nooks[i].pose));
+    for (int32_t i = 0; i < hideout_count; i++) {
+        bounds = box_union(bounds, pose_box(hideouts[i].pose));
     }
     for (int32_t edge = 0; edge < graph->edge_count; edge++) {
         const Route *route = &drawing->routes[edge];
@@ -78,11 +79,11 @@ static Box bounds_of(const Graph *graph, const Drawing *drawing, const Nook *noo
     return bounds;
 }
 
-static void fill_dungeon(const Brief *brief, const Drawing *drawing, const Nook *nooks, int32_t nook_count,
-                         Dungeon *dungeon)
+static void fill_dungeon(const GraphBrief *brief, const Drawing *drawing, const Hideout *hideouts,
+                         int32_t hideout_count, Dungeon *dungeon)
 {
     const Graph *graph = brief->graph;
-    Box bounds = bounds_of(graph, drawing, nooks, nook_count);
+    Box bounds = bounds_of(graph, drawing, hideouts, hideout_count);
     Point shift = {-bounds.x, -bounds.y};
     dungeon->tiles.width = bounds.width;
     dungeon->tiles.height = bounds.height;
@@ -96,8 +97,8 @@ static void fill_dungeon(const Brief *brief, const Drawing *drawing, const Nook 
     for (int32_t edge = 0; edge < graph->edge_count; edge++) {
         lay_link(brief->job, dungeon, &dungeon->links.at[edge], &drawing->routes[edge], shift);
     }
-    for (int32_t i = 0; i < nook_count; i++) {
-        add_secret_room(brief->job, dungeon, &nooks[i], shift);
+    for (int32_t i = 0; i < hideout_count; i++) {
+        add_secret_room(brief->job, dungeon, &hideouts[i], shift);
     }
 }
 
@@ -117,17 +118,17 @@ bool arrange_graph_by(DrawingMethod *method, const DungeonSpec *spec, Job *job, 
     }
     Rng rng;
     rng_open(&rng, &dungeon->seed, STREAM_LAYOUT, 0);
-    Brief brief = {
+    GraphBrief brief = {
         job, &rng, graph, blocks_find(job, graph), choices, spec->min_corridor, spec->max_corridor};
-    Nook *nooks = JOB_ARRAY(job, Nook, spec->secret_rooms);
+    Hideout *hideouts = JOB_ARRAY(job, Hideout, spec->secret_rooms);
     for (int32_t attempt = 0; attempt < MOST_DRAWINGS; attempt++) {
         Drawing drawing;
         if (!method(&brief, dungeon->rooms.at, &drawing)) {
             return false;
         }
         if (!spec->secret_rooms
-            || find_nooks(&brief, dungeon, &drawing, secret_choice, nooks, spec->secret_rooms)) {
-            fill_dungeon(&brief, &drawing, nooks, spec->secret_rooms, dungeon);
+            || find_hideouts(&brief, dungeon, &drawing, secret_choice, hideouts, spec->secret_rooms)) {
+            fill_dungeon(&brief, &drawing, hideouts, spec->secret_rooms, dungeon);
             return true;
         }
     }

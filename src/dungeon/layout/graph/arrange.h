@@ -6,7 +6,7 @@
 #include "dungeon/layout/graph/drawing.h"
 
 /* `rooms` give their names to an error. */
-typedef bool DrawingMethod(const Brief *brief, const Room *rooms, Drawing *drawing);
+typedef bool DrawingMethod(const GraphBrief *brief, const Room *rooms, Drawing *drawing);
 
 /* Searches first, and constructs where that fails. Fails only for max_length. */
 DrawingMethod draw_graph;

@@ -5,7 +5,7 @@
 enum { NAMED_ROOMS = 12 };
 
 /* The room that failed most, or NONE; with `on_loop`, of those that lie on a loop. */
-static int32_t most_failed(const Brief *brief, const int32_t *failures, bool on_loop)
+static int32_t most_failed(const GraphBrief *brief, const int32_t *failures, bool on_loop)
 {
     int32_t worst = NONE;
     for (int32_t dart = 0; dart < 2 * brief->graph->edge_count; dart++) {
@@ -19,7 +19,7 @@ static int32_t most_failed(const Brief *brief, const int32_t *failures, bool on_
 }
 
 /* Names the rooms of the shortest loop through this one: the first edge to join two branches of a search. */
-static const char *name_loop(const Brief *brief, const Room *rooms, int32_t start)
+static const char *name_loop(const GraphBrief *brief, const Room *rooms, int32_t start)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
@@ -54,7 +54,7 @@ static const char *name_loop(const Brief *brief, const Room *rooms, int32_t star
                                 : names;
 }
 
-bool blame_max_length(const Brief *brief, const Room *rooms, const int32_t *failures)
+bool blame_max_length(const GraphBrief *brief, const Room *rooms, const int32_t *failures)
 {
     /* A loop that closes only now and then leaves no space for what hangs on it, so it is named first. */
     enum { LOOP_SHARE = 8 };

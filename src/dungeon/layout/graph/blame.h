@@ -6,6 +6,6 @@
 #include "dungeon/layout/graph/drawing.h"
 
 /* Names the loop or the room that failed most. Returns false. */
-bool blame_max_length(const Brief *brief, const Room *rooms, const int32_t *failures);
+bool blame_max_length(const GraphBrief *brief, const Room *rooms, const int32_t *failures);
 
 #endif

@@ -16,17 +16,17 @@ typedef struct {
     Box box;
     int32_t slider;
     int32_t route, run; /* NONE for a room */
-} Body;
+} Solid;
 
 /* Slider n is room n with the runs that leave it upright; the other runs have one each. Prices are shifts. */
 typedef struct {
-    const Brief *brief;
+    const GraphBrief *brief;
     Drawing *drawing;
     bool flipped;
     int32_t *groups;  /* for each room, the first of the rooms that straight upright links tie it to */
     int32_t *sliders; /* for each point of each route */
     int32_t slider_count;
-    LIST(Body) bodies;
+    LIST(Solid) solids;
     Network network;
 } Pass;
 
@@ -74,8 +74,8 @@ static void add_rooms(Pass *pass)
         Pose pose = pass->drawing->poses[room];
         Point origin = flip(pass, pose.origin);
         Point size = flip(pass, (Point){pose.form->width, pose.form->height});
-        pass->bodies.at[pass->bodies.count++] =
-            (Body){{origin.x, origin.y, size.x, size.y + 1}, set_root(pass->groups, room), NONE, NONE};
+        pass->solids.at[pass->solids.count++] =
+            (Solid){{origin.x, origin.y, size.x, size.y + 1}, set_root(pass->groups, room), NONE, NONE};
     }
     pass->slider_count = graph->node_count;
 }
@@ -92,14 +92,14 @@ static void add_runs(Pass *pass, int32_t edge, int32_t *sliders)
         }
         int32_t slider = run == 0 ? sliders[0] : run + 1 == last ? sliders[last] : pass->slider_count++;
         sliders[run] = sliders[run + 1] = slider;
-        /* The tiles next to a room are left to the room's own body. */
+        /* The tiles next to a room are left to the room's own solid. */
         Point from = route_point(pass, route, run);
         Point to = route_point(pass, route, run + 1);
         int32_t from_cut = run == 0 ? CLEARANCE : 0;
         int32_t to_cut = run + 1 == last ? CLEARANCE : 0;
         int32_t top = from.y < to.y ? from.y + from_cut : to.y + to_cut;
         Box box = {from.x, top, 1, abs(to.y - from.y) + 2 - from_cut - to_cut};
-        pass->bodies.at[pass->bodies.count++] = (Body){box, slider, edge, run};
+        pass->solids.at[pass->solids.count++] = (Solid){box, slider, edge, run};
     }
 }
 
@@ -144,7 +144,7 @@ static void add_pulls(Pass *pass, const Route *route, const int32_t *sliders)
     }
 }
 
-static void keep_clear(Pass *pass, const Body *left, const Body *right)
+static void keep_clear(Pass *pass, const Solid *left, const Solid *right)
 {
     bool joined = left->route != NONE && left->route == right->route && abs(left->run - right->run) == 2;
     if (!joined) {
@@ -153,27 +153,27 @@ static void keep_clear(Pass *pass, const Body *left, const Body *right)
     }
 }
 
-/* Sweeps from the left, and keeps each body clear of those that it can see there. */
+/* Sweeps from the left, and keeps each solid clear of those that it can see there. */
 static void add_clearances(Pass *pass)
 {
     Job *job = pass->brief->job;
-    Heap from_left = heap_new(job, pass->bodies.count);
-    Box bounds = pass->bodies.at[0].box;
-    for (int32_t i = 0; i < pass->bodies.count; i++) {
-        heap_push(&from_left, pass->bodies.at[i].box.x, i);
-        bounds = box_union(bounds, pass->bodies.at[i].box);
+    Heap from_left = heap_new(job, pass->solids.count);
+    Box bounds = pass->solids.at[0].box;
+    for (int32_t i = 0; i < pass->solids.count; i++) {
+        heap_push(&from_left, pass->solids.at[i].box.x, i);
+        bounds = box_union(bounds, pass->solids.at[i].box);
     }
     int32_t *nearest = job_nones(job, (size_t)bounds.height);
     while (from_left.count > 0) {
-        int32_t body = heap_pop(&from_left);
-        Box box = pass->bodies.at[body].box;
+        int32_t solid = heap_pop(&from_left);
+        Box box = pass->solids.at[solid].box;
         job_spend(job, 24 + box.height / 4);
         for (int32_t row = box.y - bounds.y, seen = NONE; row < box.y - bounds.y + box.height; row++) {
             if (nearest[row] != seen && nearest[row] != NONE) {
-                keep_clear(pass, &pass->bodies.at[nearest[row]], &pass->bodies.at[body]);
+                keep_clear(pass, &pass->solids.at[nearest[row]], &pass->solids.at[solid]);
             }
             seen = nearest[row];
-            nearest[row] = body;
+            nearest[row] = solid;
         }
     }
 }
@@ -195,7 +195,7 @@ static void apply_shifts(Pass *pass)
     }
 }
 
-static void slide(const Brief *brief, Drawing *drawing, bool flipped)
+static void slide(const GraphBrief *brief, Drawing *drawing, bool flipped)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
@@ -208,14 +208,14 @@ static void slide(const Brief *brief, Drawing *drawing, bool flipped)
     Pass pass = {.brief = brief, .drawing = drawing, .flipped = flipped};
     pass.groups = job_nones(job, (size_t)graph->node_count);
     pass.sliders = JOB_ARRAY(job, int32_t, points);
-    pass.bodies.at = JOB_ARRAY(job, Body, graph->node_count + points / 2);
+    pass.solids.at = JOB_ARRAY(job, Solid, graph->node_count + points / 2);
     add_rooms(&pass);
     for (int32_t edge = 0, first = 0; edge < graph->edge_count;
          first += drawing->routes[edge++].points.count) {
         add_runs(&pass, edge, &pass.sliders[first]);
     }
-    /* A body makes at most two new stretches of the sweep's front, and each is hidden only once. */
-    pass.network = network_new(job, pass.slider_count, points + 4 * pass.bodies.count);
+    /* A solid makes at most two new stretches of the sweep's front, and each is hidden only once. */
+    pass.network = network_new(job, pass.slider_count, points + 4 * pass.solids.count);
     for (int32_t edge = 0, first = 0; edge < graph->edge_count;
          first += drawing->routes[edge++].points.count) {
         add_pulls(&pass, &drawing->routes[edge], &pass.sliders[first]);
@@ -226,7 +226,7 @@ static void slide(const Brief *brief, Drawing *drawing, bool flipped)
     job_release(job, mark);
 }
 
-static int64_t total_length(const Brief *brief, const Drawing *drawing)
+static int64_t total_length(const GraphBrief *brief, const Drawing *drawing)
 {
     int64_t total = 0;
     for (int32_t edge = 0; edge < brief->graph->edge_count; edge++) {
@@ -235,7 +235,7 @@ static int64_t total_length(const Brief *brief, const Drawing *drawing)
     return total;
 }
 
-void compact_drawing(const Brief *brief, Drawing *drawing)
+void compact_drawing(const GraphBrief *brief, Drawing *drawing)
 {
     for (int32_t edge = 0; edge < brief->graph->edge_count; edge++) {
         straighten(&drawing->routes[edge]);

@@ -1,6 +1,6 @@
 #include "dungeon/layout/graph/construct.h"
 
-Drawing construct_drawing(const Brief *brief)
+Drawing construct_drawing(const GraphBrief *brief)
 {
     if (brief->graph->edge_count == 0) {
         Pose *pose = JOB_ARRAY(brief->job, Pose, 1);

@@ -18,15 +18,15 @@ typedef struct {
     int32_t *turns;     /* for each dart, its right turns or, below 0, its left turns */
 } Sketch;
 
-Drawing construct_drawing(const Brief *brief);
+Drawing construct_drawing(const GraphBrief *brief);
 
 /* Chooses the forms, the ports and as few turns as it can. The graph has an edge. */
-Sketch sketch_graph(const Brief *brief);
+Sketch sketch_graph(const GraphBrief *brief);
 
 /* Gives a sketch coordinates at which nothing touches, with space to spare. */
-Drawing measure_sketch(const Brief *brief, const Sketch *sketch);
+Drawing measure_sketch(const GraphBrief *brief, const Sketch *sketch);
 
 /* Slides rooms and runs together, and straightens the routes that this allows. */
-void compact_drawing(const Brief *brief, Drawing *drawing);
+void compact_drawing(const GraphBrief *brief, Drawing *drawing);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     const Choice *choices; /* for each room; every form has enough doors */
     int32_t min_length;
     int32_t max_length; /* or NONE */
-} Brief;
+} GraphBrief;
 
 /* Where a room is. Coordinates may be negative until the drawing becomes a dungeon. */
 typedef struct {

@@ -25,7 +25,7 @@ typedef struct {
 } Order;
 
 typedef struct {
-    const Brief *brief;
+    const GraphBrief *brief;
     const Sketch *sketch;
     int32_t *first_run; /* each edge's first line; the cages' sides come before all runs */
     int32_t line_count;
@@ -283,7 +283,7 @@ static Route trace_route(const Lines *lines, const Drawing *drawing, int32_t edg
     return route;
 }
 
-static Lines number_lines(const Brief *brief, const Sketch *sketch)
+static Lines number_lines(const GraphBrief *brief, const Sketch *sketch)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
@@ -302,7 +302,7 @@ static Lines number_lines(const Brief *brief, const Sketch *sketch)
     return lines;
 }
 
-Drawing measure_sketch(const Brief *brief, const Sketch *sketch)
+Drawing measure_sketch(const GraphBrief *brief, const Sketch *sketch)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;

@@ -6,7 +6,7 @@
 
 enum { FIRST_MOVES = 500, MOVES_PER_ROOM = 20, LAST_MOVES = 100000, SHORT_SPAN = 6 };
 
-bool draw_graph(const Brief *brief, const Room *rooms, Drawing *drawing)
+bool draw_graph(const GraphBrief *brief, const Room *rooms, Drawing *drawing)
 {
     int32_t count = brief->graph->node_count;
     int32_t *failures = JOB_ZEROED(brief->job, int32_t, count);
@@ -19,7 +19,7 @@ bool draw_graph(const Brief *brief, const Room *rooms, Drawing *drawing)
         tighten_drawing(brief, drawing, brief->min_length + SHORT_SPAN, 3, &moves);
         return true;
     }
-    Brief loose = *brief;
+    GraphBrief loose = *brief;
     loose.max_length = NONE;
     for (int32_t moves = LAST_MOVES; moves > 0;) {
         moves -= 10 * count;

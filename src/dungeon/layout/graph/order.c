@@ -4,7 +4,7 @@
 #include "dungeon/layout/graph/heap.h"
 
 typedef struct {
-    const Brief *brief;
+    const GraphBrief *brief;
     Embedding embedding;
     PlacingOrder order;
     int32_t *open_faces; /* for each room, its faces that are not closed; an outer one never is */
@@ -17,7 +17,7 @@ static bool is_ordered(const Ordering *ordering, int32_t room)
     return ordering->order.turns[room].rank != NONE;
 }
 
-static void append(Ordering *ordering, int32_t room, Turn turn)
+static void append(Ordering *ordering, int32_t room, PlacingTurn turn)
 {
     turn.rank = ordering->order.rooms.count++;
     ordering->order.rooms.at[turn.rank] = room;
@@ -37,8 +37,9 @@ static void append_branches(Ordering *ordering, int32_t room)
     }
     while (ordering->branches.count > 0) {
         Arc arc = graph->arcs[heap_pop(&ordering->branches)];
-        append(ordering, arc.to,
-               (Turn){.anchor = {room, arc.edge}, .ear_end = NONE, .load = 1 + blocks->hanging[arc.to]});
+        append(
+            ordering, arc.to,
+            (PlacingTurn){.anchor = {room, arc.edge}, .ear_end = NONE, .load = 1 + blocks->hanging[arc.to]});
     }
 }
 
@@ -74,10 +75,10 @@ static void append_ear(Ordering *ordering, int32_t first)
     for (int32_t dart = first; dart != last; dart = dart_after(&ordering->embedding, dart), links--) {
         int32_t room = dart_origin(graph, dart ^ 1);
         append(ordering, room,
-               (Turn){.anchor = {dart_origin(graph, dart), dart / 2},
-                      .ear_end = dart_origin(graph, last ^ 1),
-                      .links_to_end = links,
-                      .load = load});
+               (PlacingTurn){.anchor = {dart_origin(graph, dart), dart / 2},
+                             .ear_end = dart_origin(graph, last ^ 1),
+                             .links_to_end = links,
+                             .load = load});
         load -= 1 + ordering->brief->blocks.hanging[room];
     }
 }
@@ -146,7 +147,7 @@ static void append_blocks_at(Ordering *ordering, int32_t room)
 /* Starts with the core, at one of its smallest faces. */
 static void append_core(Ordering *ordering)
 {
-    const Brief *brief = ordering->brief;
+    const GraphBrief *brief = ordering->brief;
     const Embedding *embedding = &ordering->embedding;
     int32_t darts = 2 * brief->graph->edge_count;
     int32_t best = NONE;
@@ -160,14 +161,14 @@ static void append_core(Ordering *ordering)
         }
     }
     append(ordering, dart_origin(brief->graph, best),
-           (Turn){.anchor = {NONE, NONE}, .ear_end = NONE, .load = brief->graph->node_count});
+           (PlacingTurn){.anchor = {NONE, NONE}, .ear_end = NONE, .load = brief->graph->node_count});
     ordering->block_seen[brief->blocks.core] = true;
     append_block(ordering, embedding->face[best]);
 }
 
 static void survey_faces(Ordering *ordering)
 {
-    const Brief *brief = ordering->brief;
+    const GraphBrief *brief = ordering->brief;
     const Blocks *blocks = &brief->blocks;
     ordering->embedding = embed_blocks(brief->job, brief->rng, brief->graph, blocks);
     for (int32_t dart = 0; dart < 2 * brief->graph->edge_count; dart++) {
@@ -178,19 +179,19 @@ static void survey_faces(Ordering *ordering)
     }
 }
 
-PlacingOrder order_rooms(const Brief *brief)
+PlacingOrder order_rooms(const GraphBrief *brief)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
     job_spend(job, 8 * (int64_t)(graph->node_count + graph->edge_count));
-    Ordering ordering = {
-        .brief = brief,
-        .order = {{JOB_ARRAY(job, int32_t, graph->node_count), 0}, JOB_ARRAY(job, Turn, graph->node_count)},
-        .open_faces = JOB_ZEROED(job, int32_t, graph->node_count),
-        .face_seen = JOB_ZEROED(job, bool, 2 * graph->edge_count),
-        .block_seen = JOB_ZEROED(job, bool, graph->edge_count),
-        .faces = heap_new(job, graph->edge_count),
-        .branches = heap_new(job, graph->edge_count)};
+    Ordering ordering = {.brief = brief,
+                         .order = {{JOB_ARRAY(job, int32_t, graph->node_count), 0},
+                                   JOB_ARRAY(job, PlacingTurn, graph->node_count)},
+                         .open_faces = JOB_ZEROED(job, int32_t, graph->node_count),
+                         .face_seen = JOB_ZEROED(job, bool, 2 * graph->edge_count),
+                         .block_seen = JOB_ZEROED(job, bool, graph->edge_count),
+                         .faces = heap_new(job, graph->edge_count),
+                         .branches = heap_new(job, graph->edge_count)};
     for (int32_t room = 0; room < graph->node_count; room++) {
         ordering.order.turns[room].rank = NONE;
     }
@@ -199,7 +200,7 @@ PlacingOrder order_rooms(const Brief *brief)
     }
     if (brief->blocks.core == NONE) {
         append(&ordering, brief->blocks.root,
-               (Turn){.anchor = {NONE, NONE}, .ear_end = NONE, .load = graph->node_count});
+               (PlacingTurn){.anchor = {NONE, NONE}, .ear_end = NONE, .load = graph->node_count});
     } else {
         append_core(&ordering);
     }

@@ -11,13 +11,13 @@ typedef struct {
     int32_t ear_end;      /* the earlier room that its ear leads to, or NONE if it is in no ear */
     int32_t links_to_end; /* along the ear, from the anchor */
     int32_t load;         /* roughly, the rooms that must move if it does */
-} Turn;
+} PlacingTurn;
 
 typedef struct {
     IntList rooms;
-    Turn *turns; /* for each room */
+    PlacingTurn *turns; /* for each room */
 } PlacingOrder;
 
-PlacingOrder order_rooms(const Brief *brief);
+PlacingOrder order_rooms(const GraphBrief *brief);
 
 #endif

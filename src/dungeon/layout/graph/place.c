@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Placing *placing;
     int32_t room;
-    const Turn *turn;
+    const PlacingTurn *turn;
     End anchor;
     Aim aim;
     Lengths lengths; /* that its links may have */
@@ -227,8 +227,8 @@ static bool try_batch(const Move *move, Form *form, bool eager)
 
 static Move plan_move(Placing *placing, int32_t room)
 {
-    const Brief *brief = placing->brief;
-    const Turn *turn = &placing->order.turns[room];
+    const GraphBrief *brief = placing->brief;
+    const PlacingTurn *turn = &placing->order.turns[room];
     int32_t heat = placing->heat[room];
     Move move = {.placing = placing, .room = room, .turn = turn};
     move.anchor = end_of(placing, turn->anchor.to, placing->drawing.poses[turn->anchor.to]);
@@ -244,7 +244,7 @@ static Move plan_move(Placing *placing, int32_t room)
 
 bool placing_add(Placing *placing, int32_t room)
 {
-    const Brief *brief = placing->brief;
+    const GraphBrief *brief = placing->brief;
     const Choice *choice = &brief->choices[room];
     Form *form = choice_draw(choice, brief->rng);
     placing->blocker = NONE;
@@ -279,7 +279,7 @@ void placing_lift(Placing *placing, int32_t room)
     placing->drawing.poses[room].form = NULL;
 }
 
-Placing placing_new(const Brief *brief, Drawing drawing)
+Placing placing_new(const GraphBrief *brief, Drawing drawing)
 {
     Job *job = brief->job;
     int32_t rooms = brief->graph->node_count;

@@ -7,7 +7,7 @@
 
 /* A drawing in the making. A room that is not placed has no form. */
 typedef struct {
-    const Brief *brief;
+    const GraphBrief *brief;
     Drawing drawing;
     PlacingOrder order;
     Board board;
@@ -25,7 +25,7 @@ static inline bool is_placed(const Placing *placing, int32_t room)
 }
 
 /* `drawing` has room for short routes. */
-Placing placing_new(const Brief *brief, Drawing drawing);
+Placing placing_new(const GraphBrief *brief, Drawing drawing);
 
 /* All of the room's earlier neighbours, and the end of its ear, must be placed. */
 bool placing_add(Placing *placing, int32_t room);

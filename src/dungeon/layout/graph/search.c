@@ -22,7 +22,7 @@ static void lift_with_dependents(Attempt *attempt, int32_t first)
 {
     Placing *placing = &attempt->placing;
     const Graph *graph = placing->brief->graph;
-    const Turn *turns = placing->order.turns;
+    const PlacingTurn *turns = placing->order.turns;
     placing_lift(placing, first);
     attempt->stack[0] = first;
     for (int32_t count = 1; count > 0;) {
@@ -41,7 +41,7 @@ static void lift_with_dependents(Attempt *attempt, int32_t first)
 static bool can_move(const Placing *placing, int32_t room)
 {
     const Graph *graph = placing->brief->graph;
-    const Turn *turns = placing->order.turns;
+    const PlacingTurn *turns = placing->order.turns;
     bool ready = turns[room].ear_end == NONE || is_placed(placing, turns[room].ear_end);
     for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
         ready &= turns[graph->arcs[a].to].rank > turns[room].rank || is_placed(placing, graph->arcs[a].to);
@@ -53,7 +53,7 @@ static bool can_move(const Placing *placing, int32_t room)
 static int32_t earlier_neighbour(const Placing *placing, int32_t room)
 {
     const Graph *graph = placing->brief->graph;
-    const Turn *turns = placing->order.turns;
+    const PlacingTurn *turns = placing->order.turns;
     int32_t other =
         graph->arcs[graph->first[room] + rng_below(placing->brief->rng, graph_degree(graph, room))].to;
     bool earlier =
@@ -81,7 +81,7 @@ static void make_way(Attempt *attempt, int32_t room)
 }
 
 /* Ends when the moves run out, or when it has long placed no more rooms than it had before. */
-static bool run_attempt(const Brief *brief, Drawing drawing, int32_t *moves, int32_t *failures)
+static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves, int32_t *failures)
 {
     int32_t rooms = brief->graph->node_count;
     Attempt attempt = {placing_new(brief, drawing), heap_new(brief->job, rooms),
@@ -113,7 +113,7 @@ static bool run_attempt(const Brief *brief, Drawing drawing, int32_t *moves, int
     return placing->placed == rooms;
 }
 
-bool search_drawing(const Brief *brief, int32_t moves, int32_t *failures, Drawing *drawing)
+bool search_drawing(const GraphBrief *brief, int32_t moves, int32_t *failures, Drawing *drawing)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;

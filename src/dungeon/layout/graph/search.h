@@ -6,6 +6,6 @@
 #include "dungeon/layout/graph/drawing.h"
 
 /* Gives up after this many moves. Adds each room's failed moves to `failures`. */
-bool search_drawing(const Brief *brief, int32_t moves, int32_t *failures, Drawing *drawing);
+bool search_drawing(const GraphBrief *brief, int32_t moves, int32_t *failures, Drawing *drawing);
 
 #endif

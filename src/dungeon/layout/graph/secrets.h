@@ -10,11 +10,11 @@ typedef struct {
     Pose pose;
     int32_t link_count;
     int32_t hosts[SIDE_COUNT];
-    Route routes[SIDE_COUNT]; /* from the host; their points are set once the nook is chosen */
-} Nook;
+    Route routes[SIDE_COUNT]; /* from the host; their points are set once the hideout is chosen */
+} Hideout;
 
-/* Finds a nook for each of `count` rooms, which get the ids after the graph's. False if space runs out. */
-bool find_nooks(const Brief *brief, const Dungeon *dungeon, const Drawing *drawing, Choice choice,
-                Nook *nooks, int32_t count);
+/* Finds a hideout for each of `count` rooms, which get the ids after the graph's. False if space runs out. */
+bool find_hideouts(const GraphBrief *brief, const Dungeon *dungeon, const Drawing *drawing, Choice choice,
+                   Hideout *hideouts, int32_t count);
 
 #endif

@@ -11,7 +11,7 @@ enum { TURN_COST = 30, ANGLE_NOISE = 5, FORM_DRAWS = 4 };
 static const int32_t angle_costs[SIDE_COUNT] = {0, 20, 25, 30};
 
 /* Two like branches should leave a room in opposite directions, or they crowd each other. */
-static bool lies_between_twins(const Brief *brief, const Embedding *embedding, int32_t dart)
+static bool lies_between_twins(const GraphBrief *brief, const Embedding *embedding, int32_t dart)
 {
     const Blocks *blocks = &brief->blocks;
     int32_t room = dart_origin(brief->graph, dart);
@@ -21,7 +21,7 @@ static bool lies_between_twins(const Brief *brief, const Embedding *embedding, i
            && 2 * min32(blocks->weight[a], blocks->weight[b]) > max32(blocks->weight[a], blocks->weight[b]);
 }
 
-static void solve_angles(const Brief *brief, Sketch *sketch)
+static void solve_angles(const GraphBrief *brief, Sketch *sketch)
 {
     const Embedding *embedding = &sketch->embedding;
     int32_t darts = 2 * brief->graph->edge_count;
@@ -87,7 +87,7 @@ static int32_t deal_ports(Fan *fan, const Ports *ports, int32_t start)
 }
 
 /* Draws forms until one has doors where they are wanted, and settles for the nearest miss. */
-static Form *fit_form(const Brief *brief, int32_t room, Fan *fan)
+static Form *fit_form(const GraphBrief *brief, int32_t room, Fan *fan)
 {
     Form *best = NULL;
     int32_t best_start = 0;
@@ -133,7 +133,7 @@ static void spread_ports(Sketch *sketch, const Fan *fan, const Ports *ports)
  * Where a door is not on the side that was wanted, its link turns to make up for it. A bridge away from the
  * root need not: all that hangs on it can turn instead.
  */
-static void make_up_for_misses(const Brief *brief, Sketch *sketch, const Fan *fan, const Ports *ports)
+static void make_up_for_misses(const GraphBrief *brief, Sketch *sketch, const Fan *fan, const Ports *ports)
 {
     for (int32_t i = 0; i < fan->count; i++) {
         int32_t dart = fan->darts[i];
@@ -148,7 +148,7 @@ static void make_up_for_misses(const Brief *brief, Sketch *sketch, const Fan *fa
     }
 }
 
-static void choose_ports(const Brief *brief, Sketch *sketch, int32_t room, Fan *fan)
+static void choose_ports(const GraphBrief *brief, Sketch *sketch, int32_t room, Fan *fan)
 {
     const Graph *graph = brief->graph;
     int32_t edge = brief->blocks.from_root.parent[room].edge;
@@ -167,7 +167,7 @@ static void choose_ports(const Brief *brief, Sketch *sketch, int32_t room, Fan *
     make_up_for_misses(brief, sketch, fan, &sketch->forms[room]->spaced);
 }
 
-Sketch sketch_graph(const Brief *brief)
+Sketch sketch_graph(const GraphBrief *brief)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;

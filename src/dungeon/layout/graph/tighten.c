@@ -5,7 +5,7 @@
 enum { TRIES_PER_VISIT = 12, TEMPERATURE = 12, NUDGE = 3, EXCESS_COST = 12 };
 
 typedef struct {
-    const Brief *brief;
+    const GraphBrief *brief;
     Drawing *drawing;
     int32_t goal;
     Board board;  /* rooms own their boxes, and links their runs and leads, under ids after the rooms' */
@@ -43,7 +43,7 @@ static int32_t least_length(const Tightening *tightening, Box box, int32_t other
 /* The room nudged, or beside one of its neighbours. With maxCorridor to meet, it may take another form. */
 static Pose draw_pose(const Tightening *tightening, int32_t room)
 {
-    const Brief *brief = tightening->brief;
+    const GraphBrief *brief = tightening->brief;
     Pose pose = tightening->drawing->poses[room];
     Dice dice = {rng_word(brief->rng)};
     if (brief->max_length != NONE && dice_below(&dice, 3) == 0) {
@@ -176,7 +176,7 @@ static void visit(Tightening *tightening, int32_t room)
     put_back(tightening, room);
 }
 
-static Tightening set_up(const Brief *brief, Drawing *drawing, int32_t goal)
+static Tightening set_up(const GraphBrief *brief, Drawing *drawing, int32_t goal)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
@@ -194,7 +194,8 @@ static Tightening set_up(const Brief *brief, Drawing *drawing, int32_t goal)
     return tightening;
 }
 
-bool tighten_drawing(const Brief *brief, Drawing *drawing, int32_t goal, int32_t patience, int32_t *moves)
+bool tighten_drawing(const GraphBrief *brief, Drawing *drawing, int32_t goal, int32_t patience,
+                     int32_t *moves)
 {
     ArenaMark mark = job_mark(brief->job);
     Tightening tightening = set_up(brief, drawing, goal);

@@ -9,6 +9,7 @@
  * True once no link is longer than `goal`. Gives up when `patience` visits to each room have brought no gain,
  * or when the moves run out.
  */
-bool tighten_drawing(const Brief *brief, Drawing *drawing, int32_t goal, int32_t patience, int32_t *moves);
+bool tighten_drawing(const GraphBrief *brief, Drawing *drawing, int32_t goal, int32_t patience,
+                     int32_t *moves);
 
 #endif
