@@ -46,8 +46,8 @@ static inline void bitgrid_remove(BitGrid *grid, Point point)
 static inline uint64_t bitgrid_span(Box box, int32_t column)
 {
     int32_t low = max32(box.x - column * 64, 0);
-    int32_t high = min32(box.x + box.width - column * 64, 64);
-    return UINT64_MAX >> (64 - (high - low)) << low;
+    int32_t beyond = max32(column * 64 + 64 - (box.x + box.width), 0);
+    return UINT64_MAX << (low & 63) & UINT64_MAX >> (beyond & 63);
 }
 
 /* Without the instruction, the compiler's builtin is a slow library call. */

@@ -12,9 +12,9 @@ static uint64_t gather(uint64_t bytes)
     return (bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
 }
 
-_Static_assert(!((TILE_VOID | TILE_WALL) & 0x48) && !(TILE_VOID & 1) && TILE_WALL & 1
-                   && TILE_FLOOR & TILE_CORRIDOR & TILE_DOOR & 0x08
-                   && TILE_SECRET_DOOR & TILE_LOCKED_DOOR & 0x40,
+_Static_assert((TILE_VOID & 0x49) == 0 && (TILE_WALL & 0x49) == 1
+                   && (TILE_FLOOR & TILE_CORRIDOR & TILE_DOOR & 0x08) != 0
+                   && (TILE_SECRET_DOOR & TILE_LOCKED_DOOR & 0x40) != 0,
                "survey reads a tile's kind from these bits");
 
 /* Sorts up to 64 tiles, eight at a time. Floor counts as passage. */

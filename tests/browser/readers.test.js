@@ -65,6 +65,12 @@ function contentOf({ layers, properties }) {
   ];
 }
 
+/** Tiled 1.8 writes control characters into its JSON strings as they are. */
+function withControlsEscaped(json) {
+  const escaped = (control) => JSON.stringify(control).slice(1, -1);
+  return json.replace(/"(?:[^"\\]|\\.)*"/g, (text) => text.replace(/\p{Cc}/gu, escaped));
+}
+
 test("Tiled reads all of the map, and writes it back the same", async () => {
   for (const request of [fullLevel, cave, awkwardLevel]) {
     const exported = await convert(
@@ -77,7 +83,7 @@ test("Tiled reads all of the map, and writes it back the same", async () => {
       "exported.json",
     );
     assert.deepEqual(
-      contentOf(JSON.parse(exported)),
+      contentOf(JSON.parse(withControlsEscaped(String(exported)))),
       contentOf(JSON.parse(readFileSync(join(folder, "level.tmj")))),
     );
   }

@@ -8,13 +8,14 @@ from docs.transcript import find_examples
 
 class MatchTest(unittest.TestCase):
     def test_gaps_stand_for_anything(self):
-        for shown in (["ab", "cd", "ef"], ["…"], ["ab", "…"], ["  …", "ef"], ["…", "c…", "…"], ["a…b", "cd", "…", "ef"]):
+        for shown in (["ab", "cd", "ef"], ["…"], ["ab", "…"], ["  …", "ef"], ["…", "c…", "…"],
+                      ["a…b", "cd", "…", "ef"]):
             self.assertTrue(matches(shown, ["ab", "cd", "ef"]), shown)
         self.assertTrue(matches(["a…1…2…z"], ["a 2 1 2 z"]))
 
     def test_everything_else_must_agree(self):
-        for shown in ([], ["ab", "cd"], ["cd", "…"], ["…", "cd"], ["…", "ef", "…", "cd", "…"], ["a…c", "…"], [".b", "…"],
-                      ["ab", "cd", "…", "cd", "ef"], ["a…ef"]):
+        for shown in ([], ["ab", "cd"], ["cd", "…"], ["…", "cd"], ["…", "ef", "…", "cd", "…"], ["a…c", "…"],
+                      [".b", "…"], ["ab", "cd", "…", "cd", "ef"], ["a…ef"]):
             self.assertFalse(matches(shown, ["ab", "cd", "ef"]), shown)
         self.assertFalse(matches(["a…2…1…z"], ["a 1 2 z"]))
 

@@ -98,8 +98,8 @@ END_TEST
 
 static const char *const demanding[] = {
     "'rooms':18,'loops':3,'locks':3,'secretRooms':2,'specials':[{'type':'shop','count':2,'deadEnd':true}]",
-    "'rooms':18,'loops':3,'locks':3,'secretRooms':2,'specials':[{'type':'shop','count':2,'deadEnd':true}],"
-    "'bossRule':'last'",
+    ("'rooms':18,'loops':3,'locks':3,'secretRooms':2,'specials':[{'type':'shop','count':2,'deadEnd':true}],"
+     "'bossRule':'last'"),
     "'rooms':1",
     "'rooms':2,'locks':1,'secretRooms':3",
     "'rooms':4,'loops':1",

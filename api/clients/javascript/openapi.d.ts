@@ -330,13 +330,13 @@ export interface components {
              */
             sealDoors?: boolean;
             /**
-             * @description For `corridors`: the length of a corridor, in tiles.
+             * @description For `corridors`: the tiles between the bounds of neighbouring caves.
              * @default 6
              */
             corridorLength?: number;
             /**
              * @description For `corridors`: the share of junctions, beyond forks and dead ends, that get a room.
-             * @default 0.5
+             * @default 0.7
              */
             roomShare?: number;
             /**
@@ -567,7 +567,7 @@ export interface components {
             always?: boolean;
             /**
              * @description The first floor on which it drops.
-             * @default 1
+             * @default 0
              */
             minFloor?: number;
             /**
@@ -595,7 +595,7 @@ export interface components {
             floor?: components["schemas"]["Floor"];
             /** @description The table to roll, and those that it names. */
             tables: components["schemas"]["LootTable"][];
-            /** @description The id of the table to roll. */
+            /** @description The id of the table to roll. It may be left out if there is one table. */
             table?: string;
             /**
              * @description The number of drops.
@@ -814,8 +814,10 @@ export interface components {
             /** @description Card indexes, in the order that they were turned over. */
             flips?: number[];
         };
-        /** @description A room graph to check. */
+        /** @description A room graph to check. The verdict does not depend on the seed. */
         ValidateRequest: {
+            seed?: components["schemas"]["Seed"];
+            version?: components["schemas"]["Version"];
             /** @description The graph. */
             graph: components["schemas"]["Graph"];
         };
@@ -1010,6 +1012,10 @@ export interface components {
         MapRoom: {
             /** @description Its index in `rooms`. */
             id: number;
+            /** @description Always `normal`: what an item's `roomTypes` sees. */
+            type: string;
+            /** @description Always 0: what an item's `minDepth` sees. */
+            depth: number;
             /** @description The left column of the box around its floor. */
             x: number;
             /** @description The top row of that box. */
@@ -1018,6 +1024,10 @@ export interface components {
             width: number;
             /** @description The height of that box, in tiles. */
             height: number;
+            /** @description The column of a floor tile near its middle. */
+            centerX: number;
+            /** @description The row of that tile. */
+            centerY: number;
         };
         /** @description Rolled drops. */
         Loot: {
@@ -1027,6 +1037,8 @@ export interface components {
             version: number;
             /** @description The floor's number. */
             floor: number;
+            /** @description The id of the table that was rolled. */
+            table: string;
             /** @description As many as `count`. */
             drops: components["schemas"]["Drop"][];
         };
@@ -1097,6 +1109,8 @@ export interface components {
         };
         /** @description The verdict on a room graph. */
         Validation: {
+            /** @description The generator version. */
+            version: number;
             /** @description Whether there are no violations. */
             valid: boolean;
             /** @description The broken rules. */

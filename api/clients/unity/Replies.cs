@@ -224,6 +224,10 @@ namespace Dungeond
     {
         /// <summary>Its index in <c>rooms</c>.</summary>
         public int id;
+        /// <summary>Always <c>normal</c>: what an item's <c>roomTypes</c> sees.</summary>
+        public string type = "";
+        /// <summary>Always 0: what an item's <c>minDepth</c> sees.</summary>
+        public int depth;
         /// <summary>The left column of the box around its floor.</summary>
         public int x;
         /// <summary>The top row of that box.</summary>
@@ -232,6 +236,10 @@ namespace Dungeond
         public int width;
         /// <summary>The height of that box, in tiles.</summary>
         public int height;
+        /// <summary>The column of a floor tile near its middle.</summary>
+        public int centerX;
+        /// <summary>The row of that tile.</summary>
+        public int centerY;
     }
 
     /// <summary>Rolled drops.</summary>
@@ -244,6 +252,8 @@ namespace Dungeond
         public int version;
         /// <summary>The floor's number.</summary>
         public int floor;
+        /// <summary>The id of the table that was rolled.</summary>
+        public string table = "";
         /// <summary>As many as <c>count</c>.</summary>
         public List<Drop> drops = new List<Drop>();
     }
@@ -332,6 +342,8 @@ namespace Dungeond
     [Serializable]
     public class Validation
     {
+        /// <summary>The generator version.</summary>
+        public int version;
         /// <summary>Whether there are no violations.</summary>
         public bool valid;
         /// <summary>The broken rules.</summary>

@@ -40,10 +40,10 @@ namespace Dungeond
         public List<Template> templates = new List<Template>();
         /// <summary>Wall off a template's unused doors, where the set cannot close otherwise.</summary>
         public bool sealDoors;
-        /// <summary>For <c>corridors</c>: the length of a corridor, in tiles.</summary>
+        /// <summary>For <c>corridors</c>: the tiles between the bounds of neighbouring caves.</summary>
         public int corridorLength = 6;
         /// <summary>For <c>corridors</c>: the share of junctions, beyond forks and dead ends, that get a room.</summary>
-        public double roomShare = 0.5;
+        public double roomShare = 0.7;
         /// <summary>For <c>corridors</c>: the steps of the walk that carves a cave, or 0 to suit the room size.</summary>
         public int walkLength;
         /// <summary>The designer's graph, for the <c>graph</c> layout.</summary>
@@ -199,7 +199,7 @@ namespace Dungeond
         /// <summary>It drops every time, and uses up no draw.</summary>
         public bool always;
         /// <summary>The first floor on which it drops.</summary>
-        public int minFloor = 1;
+        public int minFloor;
         /// <summary>The last floor on which it drops, or -1 for no bound.</summary>
         public int maxFloor = -1;
     }
@@ -234,7 +234,7 @@ namespace Dungeond
         public int floor = 1;
         /// <summary>The table to roll, and those that it names.</summary>
         public List<LootTable> tables = new List<LootTable>();
-        /// <summary>The id of the table to roll.</summary>
+        /// <summary>The id of the table to roll. It may be left out if there is one table.</summary>
         public string table = "";
         /// <summary>The number of drops.</summary>
         public int count = 1;
@@ -356,10 +356,14 @@ namespace Dungeond
         public List<int> flips = new List<int>();
     }
 
-    /// <summary>A room graph to check.</summary>
+    /// <summary>A room graph to check. The verdict does not depend on the seed.</summary>
     [Serializable]
     public class ValidateRequest
     {
+        /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
+        public string seed = "";
+        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        public int version = 1;
         /// <summary>The graph.</summary>
         public Graph graph = new Graph();
     }

@@ -7,7 +7,7 @@ enum { THICKEST_RING = 8 };
 bool lay_ring(Draft *draft)
 {
     Lattice *lattice = &draft->lattice;
-    int32_t half = draft->style.ring / 2;
+    int32_t half = max32(draft->style.ring / 2, 2);
     int32_t thickness = rng_between(draft->rng, 1, min32(half / 2, THICKEST_RING));
     int32_t turn = rng_below(draft->rng, SIDE_COUNT);
     int32_t start = rng_below(draft->rng, half);

@@ -69,6 +69,10 @@ function plainValue(json) {
  * @param {string} layout
  */
 function withLayout(source, layout) {
+  // A graph opens only the doors that it needs, so its templates seldom close a grid as they are.
+  if (fieldsOf(source).has("graph") && fieldsOf(source).has("templates")) {
+    source = withField(source, "sealDoors", "true");
+  }
   for (const [name, layouts] of Object.entries(LAYOUTS_OF_FIELD)) {
     if (!layouts?.includes(layout)) source = withoutField(source, name);
   }

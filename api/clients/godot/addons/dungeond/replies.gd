@@ -312,6 +312,10 @@ class FurnishingReply extends WholeReply:
 class MapRoomReply:
 	## Its index in `rooms`.
 	var id: int
+	## Always `normal`: what an item's `roomTypes` sees.
+	var type: String
+	## Always 0: what an item's `minDepth` sees.
+	var depth: int
 	## The left column of the box around its floor.
 	var x: int
 	## The top row of that box.
@@ -320,13 +324,21 @@ class MapRoomReply:
 	var width: int
 	## The height of that box, in tiles.
 	var height: int
+	## The column of a floor tile near its middle.
+	var centerX: int
+	## The row of that tile.
+	var centerY: int
 
 	func _init(json: Dictionary) -> void:
 		id = json.get("id", id)
+		type = json.get("type", type)
+		depth = json.get("depth", depth)
 		x = json.get("x", x)
 		y = json.get("y", y)
 		width = json.get("width", width)
 		height = json.get("height", height)
+		centerX = json.get("centerX", centerX)
+		centerY = json.get("centerY", centerY)
 
 
 ## Rolled drops.
@@ -339,6 +351,8 @@ class LootReply extends WholeReply:
 	## The floor's number.
 	@warning_ignore("shadowed_global_identifier")
 	var floor: int
+	## The id of the table that was rolled.
+	var table: String
 	## As many as `count`.
 	var drops: Array[DropReply]
 
@@ -346,6 +360,7 @@ class LootReply extends WholeReply:
 		seed = json.get("seed", seed)
 		version = json.get("version", version)
 		floor = json.get("floor", floor)
+		table = json.get("table", table)
 		for each: Dictionary in json.get("drops", []):
 			drops.append(DropReply.new(each))
 
@@ -460,12 +475,15 @@ class TurnReply:
 
 ## The verdict on a room graph.
 class ValidationReply extends WholeReply:
+	## The generator version.
+	var version: int
 	## Whether there are no violations.
 	var valid: bool
 	## The broken rules.
 	var violations: Array[ViolationReply]
 
 	func _init(json: Dictionary) -> void:
+		version = json.get("version", version)
 		valid = json.get("valid", valid)
 		for each: Dictionary in json.get("violations", []):
 			violations.append(ViolationReply.new(each))
