@@ -8,9 +8,11 @@ static int lower_code_point(int point)
     static const struct {
         int first, last, every, distance;
     } capitals[] = {
-        {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},   {0x100, 0x12e, 2, 1},  {0x132, 0x136, 2, 1},
-        {0x139, 0x147, 2, 1},  {0x14a, 0x176, 2, 1},  {0x179, 0x17d, 2, 1},  {0x391, 0x3a1, 1, 32},
-        {0x3a3, 0x3ab, 1, 32}, {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32},
+        {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},   {0x100, 0x12e, 2, 1},    {0x132, 0x136, 2, 1},
+        {0x139, 0x147, 2, 1},  {0x14a, 0x176, 2, 1},  {0x178, 0x178, 1, -121}, {0x179, 0x17d, 2, 1},
+        {0x218, 0x21a, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37},   {0x38c, 0x38c, 1, 64},
+        {0x38e, 0x38f, 1, 63}, {0x391, 0x3a1, 1, 32}, {0x3a3, 0x3ab, 1, 32},   {0x400, 0x40f, 1, 80},
+        {0x410, 0x42f, 1, 32}, {0x48a, 0x4be, 2, 1},  {0x4d0, 0x4fe, 2, 1},
     };
     for (int32_t i = 0; i < COUNT_OF(capitals); i++) {
         if (point >= capitals[i].first && point <= capitals[i].last
@@ -35,6 +37,16 @@ const char *text_lower(Job *job, const char *text)
         }
     }
     return lower;
+}
+
+const char *text_trimmed(Job *job, const char *text)
+{
+    text += strspn(text, " ");
+    int length = (int)strlen(text);
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
+    return text[length] ? job_format(job, "%.*s", length, text) : text;
 }
 
 const char *text_excerpt(Job *job, const char *text)

@@ -117,8 +117,9 @@ static bool read_boolean(const json_t *json, bool *value, const Path *path, Job 
 
 static bool read_word(const json_t *json, const Field *field, int32_t *value, const Path *path, Job *job)
 {
-    for (int32_t i = 0; json_is_string(json) && field->words[i]; i++) {
-        if (same_but_for_case(field->words[i], json_string_value(json))) {
+    const char *word = json_is_string(json) ? text_trimmed(job, json_string_value(json)) : "";
+    for (int32_t i = 0; field->words[i]; i++) {
+        if (same_but_for_case(field->words[i], word)) {
             *value = i;
             return true;
         }
@@ -168,8 +169,10 @@ static const char *without_zero_fraction(const char *seed, Job *job)
 
 static bool read_name(const json_t *json, const Field *field, const char **value, const Path *path, Job *job)
 {
-    if (json_is_string(json) && json_string_length(json) > 0) {
-        const char *text = json_string_value(json);
+    const char *text = json_is_string(json) ? json_string_value(json) : "";
+    /* A type with a stray space would silently match no room. */
+    text = field->kind == FIELD_TYPE ? text_trimmed(job, text) : text;
+    if (*text) {
         *value = field->kind == FIELD_TYPE ? text_lower(job, text)
                  : field->is_seed          ? without_zero_fraction(text, job)
                                            : text;

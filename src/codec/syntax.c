@@ -74,6 +74,9 @@ static const char *cure(const char *body, size_t length, size_t end, const json_
     if (starts_with(body, length, "'")) {
         return " The shell passed its quotes on, as cmd.exe does. Put the JSON in a file, and send that.";
     }
+    if (starts_with(body, length, "```")) {
+        return " Remove the Markdown fence around it.";
+    }
     if (memchr(body, '=', length) && !memchr(body, '{', length)) {
         return " Send JSON, not a form; name=value pairs belong in the query string.";
     }

@@ -123,12 +123,13 @@ Reply service_call_within(Job *job, const Request *request, Budget budget)
     job_start(job, budget);
     Call call = {.job = job, .request = request, .out = {.job = job}};
     bool answered = job_run(job, answer, &call);
-    document_free(&call.document);
     Reply reply = {200, formats[call.format].content_type, call.out.bytes, call.out.length, !call.drew_seed};
     if (!answered) {
         reply_free(&reply);
         reply = problem_reply(job);
     }
+    /* Not before the problem is written, whose violations quote the document. */
+    document_free(&call.document);
     /* An idle thread should not sit on the memory of its last request. */
     arena_reset(&job->arena);
     return reply;

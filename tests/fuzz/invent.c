@@ -62,7 +62,7 @@ static json_t *invent_shallow(Rng *rng, const json_t *schema, const char *name)
         return json_copy(json_array_get(words, (size_t)rng_below(rng, (int32_t)json_array_size(words))));
     }
     if (strcmp(name, "graph") == 0) {
-        return sketch_graph(rng);
+        return sketch_room_graph(rng);
     }
     if (strcmp(name, "rows") == 0 && has_type(schema, "array")) {
         return one_in(rng, 3) ? sketch_map(rng) : sketch_room(rng);

@@ -118,7 +118,7 @@ static json_t *sketch_tree(Rng *rng, int32_t last)
     return json_pack("{so so}", "nodes", nodes, "edges", edges);
 }
 
-json_t *sketch_graph(Rng *rng)
+json_t *sketch_room_graph(Rng *rng)
 {
     int32_t rooms = rng_between(rng, 1, one_in(rng, 4) ? 30 : 9);
     if (one_in(rng, 4)) {

@@ -13,6 +13,6 @@ json_t *sketch_room(Rng *rng);
 json_t *sketch_map(Rng *rng);
 
 /* A graph that is mostly valid under its rules. */
-json_t *sketch_graph(Rng *rng);
+json_t *sketch_room_graph(Rng *rng);
 
 #endif

@@ -30,6 +30,13 @@ START_TEST(spelling_changes_nothing)
 }
 END_TEST
 
+START_TEST(spaces_around_words_and_types_change_nothing)
+{
+    expect_same(OPERATION_DUNGEON, "{'seed':1,'items':[{'id':'a','placement':'wall','roomTypes':['boss']}]}",
+                "{'seed':1,'items':[{'id':'a','placement':' wall ','roomTypes':[' Boss  ']}]}");
+}
+END_TEST
+
 static const struct {
     const char *request, *code, *pointer, *phrase;
 } refusals[] = {
@@ -39,6 +46,7 @@ static const struct {
     {"{rooms: 3}", "malformed_json", "", "double quotes"},
     {"{\xe2\x80\x9crooms\xe2\x80\x9d: 3}", "malformed_json", "", "curly"},
     {"{'rooms': 3", "malformed_json", "", "ends too early"},
+    {"```json\n{}\n```", "malformed_json", "", "Markdown fence"},
     {"{} {}", "malformed_json", "", "one object"},
     {"{'seed': '\\\xc3\xa9'}", "malformed_json", "", "invalid escape"},
     {"seed=1&rooms=3", "malformed_json", "", "not a form"},
@@ -83,6 +91,7 @@ static const struct {
     {"{'rooms': 3, 'graph': {'nodes': [{'id': 1}]}}", "unusable_field", "/rooms", "\"grow\""},
     {"{'graph': {'nodes': [{'id': 1, 'type': 'Secret'}]}}", "invalid_value", "/graph/nodes/0/type",
      "secretRooms"},
+    {"{'specials': [{'type': ' '}]}", "wrong_type", "/specials/0/type", "some text"},
     {"{'specials': [{'type': 'Boss'}]}", "invalid_value", "/specials/0/type", "built-in"},
     {"{'rooms': 10000, 'roomWidth': 256, 'roomHeight': 256}", "limit_exceeded", "/rooms", "tiles limit"},
 };
@@ -133,10 +142,10 @@ END_TEST
 START_TEST(text_comes_back_as_it_went)
 {
     json_t *level = call_ok(OPERATION_DUNGEON, "{'seed':'\\'\\\\\\n\\u001b<\xc3\xa9','specials':[{'type':"
-                                               "'K\\u00dcCHE \\u0414\\u03a9\\u0141'}]}");
+                                               "'K\\u00dcCHE \\u0414\\u03a9\\u0141\\u0218\\u0386\\u0490'}]}");
     ck_assert_str_eq(text_of(level, "seed"), "\"\\\n\x1b<\xc3\xa9");
     char *rooms = json_dumps(array_of(level, "rooms"), JSON_ENSURE_ASCII);
-    ck_assert_ptr_nonnull(strstr(rooms, "\"k\\u00FCche \\u0434\\u03C9\\u0142\""));
+    ck_assert_ptr_nonnull(strstr(rooms, "\"k\\u00FCche \\u0434\\u03C9\\u0142\\u0219\\u03AC\\u0491\""));
     free(rooms);
     json_decref(level);
 }
@@ -202,6 +211,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, spelling_changes_nothing, 0, COUNT_OF(same_as_clean));
+    tcase_add_test(tests, spaces_around_words_and_types_change_nothing);
     tcase_add_loop_test(tests, bad_input_names_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, seeds_differ_and_repeat);
     tcase_add_loop_test(tests, an_empty_body_draws_a_seed_that_repeats, 0, 2);

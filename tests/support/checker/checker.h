@@ -51,7 +51,7 @@ int32_t asked_int(const json_t *object, const char *name, int32_t fallback);
 bool asked_flag(const json_t *object, const char *name);
 const char *asked_text(const json_t *object, const char *name, const char *fallback);
 
-/* For fixed words and room types. */
+/* For fixed words and room types, which lose the spaces around them too. */
 const char *in_lower_case(const char *text);
 const char *asked_word(const json_t *object, const char *name, const char *fallback);
 bool names_type(const json_t *room_types, const char *type);

@@ -99,6 +99,7 @@ const char *in_lower_case(const char *text)
 {
     static locale_t utf8;
     utf8 = utf8 ? utf8 : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    text += strspn(text, " ");
     size_t size = strlen(text) + 1;
     wchar_t *letters = SCRATCH(wchar_t, size);
     char *lower = SCRATCH(char, 2 * size);
@@ -109,6 +110,9 @@ const char *in_lower_case(const char *text)
     }
     wcstombs(lower, letters, 2 * size);
     uselocale(before);
+    for (size_t end = strlen(lower); end > 0 && lower[end - 1] == ' '; end--) {
+        lower[end - 1] = '\0';
+    }
     return lower;
 }
 
