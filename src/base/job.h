@@ -114,4 +114,12 @@ static inline void job_spend(Job *job, int64_t steps)
     }
 }
 
+/* Leaves at once if work that will spend at least this much cannot finish. */
+static inline void job_expect(Job *job, int64_t steps)
+{
+    if (steps > job->steps_left) {
+        job_out_of_steps(job);
+    }
+}
+
 #endif

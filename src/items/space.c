@@ -40,12 +40,13 @@ Space space_open(const Site *site, const SiteRoom *room, Job *job)
     int32_t count = bitgrid_words(floor);
     int32_t stride = floor->stride;
     job_spend(job, (int64_t)floor->height * (4 + floor->width / 8));
-    Space space = {room, *floor, *floor, *floor, *floor, NULL, NULL};
-    uint64_t *words = JOB_ZEROED(job, uint64_t, 4 * (size_t)count);
+    Space space = {room, *floor, *floor, *floor, *floor, *floor, NULL, NULL};
+    uint64_t *words = JOB_ZEROED(job, uint64_t, 5 * (size_t)count);
     space.free_floor.words = memcpy(words, floor->words, sizeof *words * (size_t)count);
     space.by_vertical_wall.words = words + count;
     space.by_horizontal_wall.words = words + 2 * count;
     space.by_passage.words = words + 3 * count;
+    space.reserved.words = words + 4 * count;
 
     Surroundings *near = JOB_ARRAY(job, Surroundings, count);
     for (int32_t y = 0, i = 0; y < floor->height; y++) {
@@ -74,6 +75,9 @@ void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
     Claim *claim = JOB_ARRAY(job, Claim, 1);
     *claim = (Claim){space->last_claim, box, margin, blocks};
     space->last_claim = claim;
+    Box reserved = box_grown(box, max32(margin, 0));
+    job_spend(job, min32(reserved.height, space->reserved.height) * (1 + reserved.width / 64));
+    bitgrid_add_box(&space->reserved, reserved);
     if (blocks) {
         bitgrid_remove_box(&space->free_floor, box);
         if (space->obstacles) {
@@ -102,13 +106,14 @@ void space_find_spots(const Space *space, const ItemSpec *item, BitGrid *spots, 
     const BitGrid *floor = space->room->floor;
     int32_t count = bitgrid_words(floor);
     job_spend(job, 8 + 4 * (int64_t)count);
+    const uint64_t *ground = floor->words;
     if (item->placement == SPOT_OPEN) {
-        bitgrid_find_interior(floor, spots->words);
-    } else {
-        uint64_t passages = item->walkable ? 0 : UINT64_MAX;
-        for (int32_t i = 0; i < count; i++) {
-            spots->words[i] = floor->words[i] & ~(space->by_passage.words[i] & passages);
-        }
+        bitgrid_find_interior(floor, scratch);
+        ground = scratch;
+    }
+    uint64_t passages = item->walkable ? 0 : UINT64_MAX;
+    for (int32_t i = 0; i < count; i++) {
+        spots->words[i] = ground[i] & ~space->reserved.words[i] & ~(space->by_passage.words[i] & passages);
     }
     bitgrid_keep_boxes_inside(spots, item->width, item->height);
     if (item->placement == SPOT_WALL) {
@@ -117,7 +122,7 @@ void space_find_spots(const Space *space, const ItemSpec *item, BitGrid *spots, 
         keep_touching(spots, item, &space->by_vertical_wall, &space->by_vertical_wall, scratch);
         keep_touching(spots, item, &space->by_horizontal_wall, &space->by_horizontal_wall, scratch);
     }
-    for (const Claim *claim = space->last_claim; claim; claim = claim->previous) {
+    for (const Claim *claim = space->last_claim; claim && item->margin > 0; claim = claim->previous) {
         Box near = spots_near(claim, item);
         job_spend(job, 1 + min32(near.height, floor->height) * (1 + near.width / 64) / 2);
         bitgrid_remove_box(spots, near);

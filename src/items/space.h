@@ -17,6 +17,7 @@ typedef struct {
     const SiteRoom *room;
     BitGrid free_floor;
     BitGrid by_vertical_wall, by_horizontal_wall, by_passage;
+    BitGrid reserved; /* every claim, with its own margin */
     const Claim *last_claim;
     struct Obstacles *obstacles; /* NULL until a spot is hard to judge */
 } Space;

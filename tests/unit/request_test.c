@@ -93,6 +93,7 @@ static const struct {
      "secretRooms"},
     {"{'specials': [{'type': ' '}]}", "wrong_type", "/specials/0/type", "some text"},
     {"{'specials': [{'type': 'Boss'}]}", "invalid_value", "/specials/0/type", "built-in"},
+    {"{'rooms': 10000, 'layout': 'corridors', 'walkLength': 65536}", "limit_exceeded", "", "steps limit"},
     {"{'rooms': 10000, 'roomWidth': 256, 'roomHeight': 256}", "limit_exceeded", "/rooms", "tiles limit"},
 };
 

@@ -67,7 +67,7 @@ static int32_t walk(Cave *cave, int32_t most_steps)
         }
     }
     cave->fork = steps > 2 ? cave->fork : (Point){cave->width / 2, cave->height / 2};
-    job_spend(cave->job, 8 + 2 * steps);
+    job_spend(cave->job, 8 + STEPS_PER_CAVE_STEP * steps);
     return steps;
 }
 

@@ -28,6 +28,7 @@ bool plan_corridors(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 bool arrange_corridors(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     add_secret_rooms(spec, job, dungeon);
+    job_expect(job, (int64_t)dungeon->rooms.count * spec->walk_length * STEPS_PER_CAVE_STEP);
     Shape *shapes = JOB_ARRAY(job, Shape, dungeon->rooms.count);
     RngLanes lanes;
     rng_open_lanes(&lanes, &dungeon->seed, STREAM_CAVE, 0);
