@@ -1,4 +1,5 @@
 property_tests = \
+	tests/property/graph_layout_test \
 	tests/property/items_test \
 	tests/property/layout_mixes_test \
 	tests/property/level_quality_test \

@@ -2,6 +2,7 @@ unit_tests = \
 	tests/unit/checker_test \
 	tests/unit/deck_test \
 	tests/unit/drawing_test \
+	tests/unit/graph_layout_test \
 	tests/unit/layouts_test \
 	tests/unit/loot_test \
 	tests/unit/openapi_test \

@@ -1,7 +1,7 @@
 #include "dungeon/layout/graph/aim.h"
 
 enum { HALF_TURN = 32, ONE = 256 };
-enum { EAR_PULL = 6, MOST_EAR_STRETCH = 6, MOST_PUSH = 3, LOAD_PER_PUSH = 3 };
+enum { EAR_PULL = 6, MOST_EAR_STRETCH = 6, MOST_PUSH = 3, LOAD_PER_PUSH = 3, MOST_VEER = 20 };
 
 /* Angles are in 64ths of a turn, and sines in 256ths. */
 static int32_t sine(int32_t angle)
@@ -55,8 +55,15 @@ static Aim aim_by_load(const Placing *placing, int32_t room, Point anchor)
     int32_t load = placing->order.turns[room].load;
     bool far_out =
         radius * radius > (int64_t)placing->pitch * placing->pitch * (placing->placed + placing->heat[room]);
-    int32_t pull = load == 1 || far_out ? 1 : -min32(load / LOAD_PER_PUSH, MOST_PUSH);
-    return (Aim){centre, pull, {0, 0}};
+    if (load == 1 || far_out) {
+        return (Aim){centre, 1, {0, 0}};
+    }
+    /* Straight away from the middle would give every seed the same spine. */
+    int32_t most_veer = radius == 0 ? HALF_TURN : MOST_VEER;
+    int32_t veer = 2 * HALF_TURN + rng_between(placing->brief->rng, -most_veer, most_veer);
+    Point outwards = radius == 0 ? (Point){1, 0} : point_minus(anchor, centre);
+    return (Aim){point_sum(anchor, turned(outwards, veer, placing->pitch)),
+                 min32(load / LOAD_PER_PUSH, MOST_PUSH), {0, 0}};
 }
 
 Aim aim_room(const Placing *placing, int32_t room)

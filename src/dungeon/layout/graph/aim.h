@@ -4,7 +4,7 @@
 
 #include "dungeon/layout/graph/place.h"
 
-/* Each tile of distance from `point` costs `pull`, which is below 0 for a point to get away from. */
+/* Each tile of distance from `point` costs `pull`. */
 typedef struct {
     Point point;
     int32_t pull;

@@ -5,7 +5,7 @@
 #include "dungeon/dungeon.h"
 #include "dungeon/layout/graph/drawing.h"
 
-/* Names the loop or the room that failed most. Returns false. */
-bool blame_max_length(const GraphBrief *brief, const Room *rooms, const int32_t *failures);
+/* `excesses` has, for each link, the tiles by which it was too long in all attempts. Returns false. */
+bool blame_max_length(const GraphBrief *brief, const Room *rooms, const int32_t *excesses);
 
 #endif

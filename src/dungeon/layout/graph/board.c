@@ -3,10 +3,13 @@
 /* Coordinates are moved by FAR before they are divided, so that none is negative. */
 enum { CELL_SIZE = 32, FAR = 1 << 30, ROOMS_PER_CELL = 2, FEW_ROOMS = 32 };
 
+enum { FIRST_COLUMN = 1, FIRST_ROW = 2, FIRST_CELL = FIRST_COLUMN | FIRST_ROW };
+
 struct BoardEntry {
     Piece piece;
     PieceKind kind;
     int32_t version;
+    int32_t first; /* whether the cell is in the first column, and row, of those under the piece */
     BoardEntry *next;
 };
 
@@ -38,6 +41,11 @@ static Box cells_under(const Board *board, Box box)
                  min32(cell_along(box.y + box.height - 1) - y + 1, board->side)};
 }
 
+static int32_t first_flags(Box cells, int32_t x, int32_t y)
+{
+    return (x == cells.x ? FIRST_COLUMN : 0) | (y == cells.y ? FIRST_ROW : 0);
+}
+
 static BoardEntry **cell_at(const Board *board, int32_t x, int32_t y)
 {
     return &board->cells[(y & (board->side - 1)) * board->side + (x & (board->side - 1))];
@@ -53,24 +61,21 @@ static inline void add_nearby(Board *board, PieceKind kind, Piece piece)
 }
 
 /* A piece is in several cells, and is taken from the one where its part of the window begins. */
-static void look_in_cell(Board *board, BoardEntry **cell, Box window)
+static void look_in_cell(Board *board, BoardEntry **cell, Box window, int32_t first_in_window)
 {
     int32_t steps = 1;
     for (BoardEntry **link = cell; *link; steps++) {
         BoardEntry *entry = *link;
-        Box box = entry->piece.box;
         if (entry->version != board->versions[entry->piece.owner]) {
             *link = entry->next;
             entry->next = board->unused;
             board->unused = entry;
             continue;
         }
-        if (boxes_overlap(box, window)
-            && cell
-                   == cell_at(board, cell_along(max32(box.x, window.x)),
-                              cell_along(max32(box.y, window.y)))) {
-            add_nearby(board, entry->kind, entry->piece);
-        }
+        /* Added and then taken back, since a branch here is hard to predict. */
+        add_nearby(board, entry->kind, entry->piece);
+        board->nearby[entry->kind].count -=
+            !boxes_overlap(entry->piece.box, window) | ((entry->first | first_in_window) != FIRST_CELL);
         link = &entry->next;
     }
     job_spend(board->job, steps);
@@ -84,7 +89,7 @@ void board_look(Board *board, Box window)
     Box cells = cells_under(board, window);
     for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
         for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
-            look_in_cell(board, cell_at(board, x, y), window);
+            look_in_cell(board, cell_at(board, x, y), window, first_flags(cells, x, y));
         }
     }
     for (int32_t kind = 0; kind < PIECE_KINDS; kind++) {
@@ -201,7 +206,7 @@ static void enter(Board *board, PieceKind kind, Piece piece)
             BoardEntry **cell = cell_at(board, x, y);
             BoardEntry *entry = board->unused ? board->unused : JOB_ZEROED(board->job, BoardEntry, 1);
             board->unused = entry->next;
-            *entry = (BoardEntry){piece, kind, board->versions[piece.owner], *cell};
+            *entry = (BoardEntry){piece, kind, board->versions[piece.owner], first_flags(cells, x, y), *cell};
             *cell = entry;
         }
     }

@@ -17,6 +17,14 @@ typedef struct {
     int32_t max_length; /* or NONE */
 } GraphBrief;
 
+/* The longest link that is not worth shortening. */
+static inline int32_t short_length(const GraphBrief *brief)
+{
+    enum { SHORT_SPAN = 6 };
+    int32_t length = brief->min_length + SHORT_SPAN;
+    return brief->max_length == NONE ? length : min32(length, brief->max_length);
+}
+
 /* Where a room is. Coordinates may be negative until the drawing becomes a dungeon. */
 typedef struct {
     Form *form;

@@ -37,5 +37,7 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/graph/secrets.c \
 	src/dungeon/layout/graph/secrets.h \
 	src/dungeon/layout/graph/sketch.c \
+	src/dungeon/layout/graph/tension.c \
+	src/dungeon/layout/graph/tension.h \
 	src/dungeon/layout/graph/tighten.c \
 	src/dungeon/layout/graph/tighten.h

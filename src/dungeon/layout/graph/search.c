@@ -81,7 +81,7 @@ static void make_way(Attempt *attempt, int32_t room)
 }
 
 /* Ends when the moves run out, or when it has long placed no more rooms than it had before. */
-static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves, int32_t *failures)
+static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves)
 {
     int32_t rooms = brief->graph->node_count;
     Attempt attempt = {placing_new(brief, drawing), heap_new(brief->job, rooms),
@@ -93,14 +93,13 @@ static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves
     int32_t most_placed = 0;
     int32_t stalled = 0;
     int32_t room = NONE;
-    for (*moves -= rooms / 4;
-         placing->placed<rooms && * moves> 0 && stalled < PATIENCE + PATIENCE_PER_ROOM * most_placed;
-         --*moves) {
+    *moves -= rooms / 4;
+    while (*moves > 0 && placing->placed < rooms && stalled < PATIENCE + PATIENCE_PER_ROOM * most_placed) {
+        --*moves;
         room = room == NONE ? heap_pop(&attempt.unplaced) : room;
         if (placing_add(placing, room)) {
             room = NONE;
         } else {
-            failures[room]++;
             make_way(&attempt, room);
             if (!can_move(placing, room)) {
                 heap_push(&attempt.unplaced, placing->order.turns[room].rank, room);
@@ -113,7 +112,7 @@ static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves
     return placing->placed == rooms;
 }
 
-bool search_drawing(const GraphBrief *brief, int32_t moves, int32_t *failures, Drawing *drawing)
+bool search_drawing(const GraphBrief *brief, int32_t moves, Drawing *drawing)
 {
     Job *job = brief->job;
     const Graph *graph = brief->graph;
@@ -121,7 +120,7 @@ bool search_drawing(const GraphBrief *brief, int32_t moves, int32_t *failures, D
     bool found = false;
     while (!found && moves > 0) {
         ArenaMark mark = job_mark(job);
-        found = run_attempt(brief, *drawing, &moves, failures);
+        found = run_attempt(brief, *drawing, &moves);
         job_release(job, mark);
     }
     return found;

@@ -5,7 +5,7 @@
 
 #include "dungeon/layout/graph/drawing.h"
 
-/* Gives up after this many moves. Adds each room's failed moves to `failures`. */
-bool search_drawing(const GraphBrief *brief, int32_t moves, int32_t *failures, Drawing *drawing);
+/* Gives up after this many moves. */
+bool search_drawing(const GraphBrief *brief, int32_t moves, Drawing *drawing);
 
 #endif
