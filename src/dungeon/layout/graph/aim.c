@@ -63,7 +63,8 @@ static Aim aim_by_load(const Placing *placing, int32_t room, Point anchor)
     int32_t veer = 2 * HALF_TURN + rng_between(placing->brief->rng, -most_veer, most_veer);
     Point outwards = radius == 0 ? (Point){1, 0} : point_minus(anchor, centre);
     return (Aim){point_sum(anchor, turned(outwards, veer, placing->pitch)),
-                 min32(load / LOAD_PER_PUSH, MOST_PUSH), {0, 0}};
+                 min32(load / LOAD_PER_PUSH, MOST_PUSH),
+                 {0, 0}};
 }
 
 Aim aim_room(const Placing *placing, int32_t room)
