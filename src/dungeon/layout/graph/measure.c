@@ -20,8 +20,9 @@ typedef struct {
     int32_t before, after; /* in the ring; both NONE once it is cut off */
 } Stretch;
 
-typedef struct {
-    int32_t later, gap, next;
+typedef struct Order {
+    int32_t later, gap;
+    const struct Order *next;
 } Order;
 
 typedef struct {
@@ -29,9 +30,9 @@ typedef struct {
     const Sketch *sketch;
     int32_t *first_run; /* each edge's first line; the cages' sides come before all runs */
     int32_t line_count;
-    int32_t *margins; /* for each side of a cage, its distance from the room: a lane for each link */
-    int32_t *first_order, *waiting;
-    LIST(Order) orders;
+    int32_t *margins;     /* for each side of a cage, its distance from the room: a lane for each link */
+    const Order **orders; /* for each line, a list of those that must follow it */
+    int32_t *waiting;
     int32_t *coordinates;
 } Lines;
 
@@ -61,8 +62,9 @@ static void keep_apart(Lines *lines, int32_t from, int32_t to, Side heading, int
     int32_t earlier = heading == EAST || heading == SOUTH ? from : to;
     int32_t later = from + to - earlier;
     job_spend(lines->brief->job, 6);
-    *LIST_PUSH(lines->brief->job, lines->orders) = (Order){later, gap, lines->first_order[earlier]};
-    lines->first_order[earlier] = lines->orders.count - 1;
+    Order *order = JOB_ARRAY(lines->brief->job, Order, 1);
+    *order = (Order){later, gap, lines->orders[earlier]};
+    lines->orders[earlier] = order;
     lines->waiting[later]++;
 }
 
@@ -228,12 +230,11 @@ static void solve_orders(Lines *lines)
     }
     while (ready.count > 0) {
         int32_t line = ready.at[--ready.count];
-        for (int32_t i = lines->first_order[line]; i != NONE; i = lines->orders.at[i].next) {
-            Order order = lines->orders.at[i];
-            lines->coordinates[order.later] =
-                max32(lines->coordinates[order.later], lines->coordinates[line] + order.gap);
-            if (--lines->waiting[order.later] == 0) {
-                ready.at[ready.count++] = order.later;
+        for (const Order *order = lines->orders[line]; order; order = order->next) {
+            lines->coordinates[order->later] =
+                max32(lines->coordinates[order->later], lines->coordinates[line] + order->gap);
+            if (--lines->waiting[order->later] == 0) {
+                ready.at[ready.count++] = order->later;
             }
         }
     }
@@ -296,7 +297,7 @@ static Lines number_lines(const GraphBrief *brief, const Sketch *sketch)
         lines.margins[cage_line(graph->edges[edge].from, sketch->ports[2 * edge]->side)] += SPACING;
         lines.margins[cage_line(graph->edges[edge].to, sketch->ports[2 * edge + 1]->side)] += SPACING;
     }
-    lines.first_order = job_nones(job, (size_t)lines.line_count);
+    lines.orders = JOB_ZEROED(job, const Order *, lines.line_count);
     lines.waiting = JOB_ZEROED(job, int32_t, lines.line_count);
     lines.coordinates = JOB_ZEROED(job, int32_t, lines.line_count);
     return lines;

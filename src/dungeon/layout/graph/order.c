@@ -195,17 +195,20 @@ PlacingOrder order_rooms(const GraphBrief *brief)
     for (int32_t room = 0; room < graph->node_count; room++) {
         ordering.order.turns[room].rank = NONE;
     }
-    if (graph->edge_count >= graph->node_count) {
+    bool has_loops = graph->edge_count >= graph->node_count;
+    if (has_loops) {
         survey_faces(&ordering);
     }
-    if (brief->blocks.core == NONE) {
+    if (has_loops && brief->blocks.core != NONE) {
+        append_core(&ordering);
+    } else {
         append(&ordering, brief->blocks.root,
                (PlacingTurn){.anchor = {NONE, NONE}, .ear_end = NONE, .load = graph->node_count});
-    } else {
-        append_core(&ordering);
     }
     for (int32_t i = 0; i < ordering.order.rooms.count; i++) {
-        append_blocks_at(&ordering, ordering.order.rooms.at[i]);
+        if (has_loops) {
+            append_blocks_at(&ordering, ordering.order.rooms.at[i]);
+        }
         append_branches(&ordering, ordering.order.rooms.at[i]);
     }
     return ordering.order;

@@ -136,15 +136,13 @@ static void refuse_room(const DungeonSpec *spec, Job *job, const Dungeon *dungeo
     if (choice.count == 0) {
         job_fail(job, ERROR_IMPOSSIBLE, pointer,
                  "The room \"%s\" has the type \"%s\", and no template with a weight above 0 is for that "
-                 "type. Add "
-                 "one.",
+                 "type. Add one.",
                  room->name, room->type);
         return;
     }
     job_fail(job, ERROR_IMPOSSIBLE, pointer,
              "The room \"%s\" needs %d doors, and has door spots for %d at most; two doors cannot be side by "
-             "side. "
-             "Give it fewer edges, or %s.",
+             "side. Give it fewer edges, or %s.",
              room->name, graph_degree(&plan->rooms.graph, id), ports_count(&choice.forms[0]->spaced),
              spec->templates.count ? "a template with more door spots" : "raise roomWidth or roomHeight");
 }

@@ -2,13 +2,17 @@
 
 enum { TRIES_PER_VISIT = 12, NUDGE = 3, FAR_NUDGE = 9, FAR_NUDGE_ODDS = 4, NEW_FORM_ODDS = 3 };
 
-enum { TILE_STRAIN = 2, EXCESS_STRAIN = 24 };
+enum { TILE_STRAIN = 2, LONG_LINK_STRAIN = 80, EXCESS_STRAIN = 24 };
 
-/* Grows faster than the length, so that neighbours share what they cannot shed. */
+/*
+ * A step at the goal keeps long links few. Beyond it the strain grows faster than the length, so that the
+ * long ones share what they cannot shed.
+ */
 static int64_t length_strain(const Tension *tension, int32_t edge, int32_t length)
 {
     int64_t excess = max32(length - tension->regime.goal, 0);
-    return TILE_STRAIN * length + excess * (EXCESS_STRAIN + tension->urgency[edge] + excess);
+    int64_t beyond = LONG_LINK_STRAIN + excess * (EXCESS_STRAIN + tension->urgency[edge] + excess);
+    return TILE_STRAIN * length + (excess > 0 ? beyond : 0);
 }
 
 static int64_t route_strain(const Tension *tension, int32_t edge, const Route *route)

@@ -8,9 +8,9 @@ enum { WARM = 6, COLD = 1, WARM_BEND_STRAIN = 6, COLD_BEND_STRAIN = 16 };
 enum { URGENCY_STEP = 8, MOST_URGENCY = 64, URGENCY_FADE = 8 };
 
 /* In rounds over all rooms. Patience runs out unless the excess falls by one part in GAIN. */
-enum { SHORT_PATIENCE = 16, LONG_PATIENCE = 60, GAIN = 32, POLISH_ROUNDS = 4 };
+enum { SHORT_PATIENCE = 32, LONG_PATIENCE = 60, GAIN = 32, POLISH_ROUNDS = 4 };
 
-enum { VISITS_PER_ROOM = 20, EXTRA_VISITS = 2500, CALM_VISIT_ODDS = 4 };
+enum { VISITS_PER_ROOM = 20, EXTRA_VISITS = 5000, CALM_VISIT_ODDS = 4 };
 
 static bool has_long_link(const Tension *tension, int32_t room)
 {
