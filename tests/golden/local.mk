@@ -4,5 +4,5 @@ tests_golden_catalogue_SOURCES = tests/golden/catalogue.c tests/golden/values.c 
 tests_golden_catalogue_LDADD = libcore.la
 tests_golden_values_test_SOURCES = tests/golden/values_test.c tests/golden/values.c
 
-TESTS += tests/golden/values_test tests/golden/shuffle_test.py
-EXTRA_DIST += tests/golden/compare tests/golden/shuffle_test.py api/examples/redo_shuffle.py
+TESTS += tests/golden/compare tests/golden/values_test tests/golden/shuffle_test.py
+EXTRA_DIST += tests/golden/v1 tests/golden/compare tests/golden/shuffle_test.py api/examples/redo_shuffle.py
