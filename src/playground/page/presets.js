@@ -109,7 +109,8 @@ const handmadeRooms = [
 
 const castle = freeGraph({ gate: "entrance", throne: "boss", hoard: "treasure", smith: "shop" }, [
   "gate yard hall gallery stairs throne",
-  "yard stable smith hall",
+  "yard stable barracks hall",
+  "stable smith",
   "gallery chapel crypt library gallery",
   "crypt hoard",
   "hall kitchen",
