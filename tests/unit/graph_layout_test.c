@@ -69,6 +69,20 @@ static const char *lattice(Job *job, int32_t side)
     return json_of(job, side * side, edges);
 }
 
+static const char *ladder(Job *job, int32_t rungs)
+{
+    EdgeList edges = {0};
+    for (int32_t room = 1; room < 2 * rungs; room++) {
+        if (room % 2) {
+            join(job, &edges, room - 1, room);
+        }
+        if (room >= 2) {
+            join(job, &edges, room - 2, room);
+        }
+    }
+    return json_of(job, 2 * rungs, edges);
+}
+
 static const char *level(Job *job, int32_t rooms, int32_t loops)
 {
     Graph graph = random_level_graph(job, test_rng(rooms), rooms, loops);
@@ -331,6 +345,46 @@ START_TEST(maps_are_compact_and_links_short)
 }
 END_TEST
 
+static int32_t longest_link(const char *graph, int32_t seed)
+{
+    json_t *dungeon = call_ok(OPERATION_DUNGEON, "{'seed':%d,'graph':%s}", seed, graph);
+    int32_t longest = 0;
+    for (size_t link = 0; link < json_array_size(array_of(dungeon, "links")); link++) {
+        longest = max32(longest, int_of(json_array_get(array_of(dungeon, "links"), link), "length"));
+    }
+    json_decref(dungeon);
+    return longest;
+}
+
+START_TEST(a_chain_of_loops_is_not_nested)
+{
+    ck_assert_int_le(longest_link(ladder(test_job(), 50), _i), 24);
+}
+END_TEST
+
+START_TEST(a_long_path_does_not_shut_itself_in)
+{
+    ck_assert_int_le(longest_link(full_tree(test_job(), 1500, 1), _i), 24);
+}
+END_TEST
+
+/* Nested triangles need such links. Looking at all that they pass would run into the steps limit. */
+START_TEST(annealing_passes_over_links_that_span_the_map)
+{
+    enum { ROOMS = 900 };
+    Job *job = test_job();
+    EdgeList edges = {0};
+    for (int32_t room = 0; room < ROOMS; room++) {
+        join(job, &edges, room, room / 3 * 3 + (room + 1) % 3);
+        if (room >= 3) {
+            join(job, &edges, room - 3, room);
+        }
+    }
+    json_decref(call_ok(OPERATION_DUNGEON, "{'seed':1,'roomWidth':3,'roomHeight':3,'graph':%s}",
+                        json_of(job, ROOMS, edges)));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_smallest_graphs_are_laid_out);
@@ -348,4 +402,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, corridor_nodes_become_links, 0, SEEDS);
     tcase_add_loop_test(tests, shapes_differ_between_seeds_beyond_mirroring, 0, 4);
     tcase_add_loop_test(tests, maps_are_compact_and_links_short, 0, 4);
+    tcase_add_loop_test(tests, a_chain_of_loops_is_not_nested, 0, SEEDS);
+    tcase_add_loop_test(tests, a_long_path_does_not_shut_itself_in, 0, 4);
+    tcase_add_test(tests, annealing_passes_over_links_that_span_the_map);
 }

@@ -2,6 +2,7 @@
 
 enum { HALF_TURN = 32, ONE = 256 };
 enum { EAR_PULL = 6, MOST_EAR_STRETCH = 6, MOST_PUSH = 3, LOAD_PER_PUSH = 3, MOST_VEER = 20 };
+enum { CIRCLING_LOAD = 24, CIRCLING_VEERS = 2 };
 
 /* Angles are in 64ths of a turn, and sines in 256ths. */
 static int32_t sine(int32_t angle)
@@ -55,6 +56,12 @@ static Aim aim_by_load(const Placing *placing, int32_t room, Point anchor)
     int32_t load = placing->order.turns[room].load;
     bool far_out =
         radius * radius > (int64_t)placing->pitch * placing->pitch * (placing->placed + placing->heat[room]);
+    if (far_out && load >= CIRCLING_LOAD) {
+        /* A long branch that turned back would shut itself in, so it goes around the rest. */
+        int32_t angle = HALF_TURN / 2 - rng_below(placing->brief->rng, CIRCLING_VEERS);
+        return (Aim){
+            point_sum(anchor, turned(point_minus(anchor, centre), angle, placing->pitch)), MOST_PUSH, {0, 0}};
+    }
     if (load == 1 || far_out) {
         return (Aim){centre, 1, {0, 0}};
     }

@@ -1,5 +1,6 @@
 #include "dungeon/layout/graph/embedding.h"
 
+#include "dungeon/layout/graph/widen.h"
 #include "graph/planarity.h"
 
 enum { MOST_SAMPLES = 4, ROOM_SCORE = 4, HANGING_SCORE = 3, SCORE_NOISE = 6 };
@@ -129,6 +130,9 @@ Embedding embed_blocks(Job *job, Rng *rng, const Graph *graph, const Blocks *blo
         }
         ring_darts(job, &shuffled, blocks, rng_below(rng, 2), &sample);
         keep_better_blocks(job, rng, graph, blocks, &sample, &best, scores);
+    }
+    if (samples > 1) {
+        widen_outer_faces(job, rng, graph, blocks, &best);
     }
     job_release(job, mark);
     trace_faces(job, graph, &best);

@@ -40,4 +40,6 @@ libcore_la_SOURCES += \
 	src/dungeon/layout/graph/tension.c \
 	src/dungeon/layout/graph/tension.h \
 	src/dungeon/layout/graph/tighten.c \
-	src/dungeon/layout/graph/tighten.h
+	src/dungeon/layout/graph/tighten.h \
+	src/dungeon/layout/graph/widen.c \
+	src/dungeon/layout/graph/widen.h

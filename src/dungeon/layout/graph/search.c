@@ -3,7 +3,8 @@
 #include "dungeon/layout/graph/heap.h"
 #include "dungeon/layout/graph/place.h"
 
-enum { PATIENCE = 40, PATIENCE_PER_ROOM = 4 };
+/* Patience is capped, so that a large graph has moves left to start again. */
+enum { PATIENCE = 40, PATIENCE_PER_ROOM = 4, MOST_PATIENCE = 300 };
 
 /* Each is the n of a chance of one in n. */
 enum { NEIGHBOUR_ODDS = 2, SPARE_BLOCKER_ODDS = 3, STOP_ODDS = 4 };
@@ -94,7 +95,8 @@ static bool run_attempt(const GraphBrief *brief, Drawing drawing, int32_t *moves
     int32_t stalled = 0;
     int32_t room = NONE;
     *moves -= rooms / 4;
-    while (*moves > 0 && placing->placed < rooms && stalled < PATIENCE + PATIENCE_PER_ROOM * most_placed) {
+    while (*moves > 0 && placing->placed < rooms
+           && stalled < min32(PATIENCE + PATIENCE_PER_ROOM * most_placed, MOST_PATIENCE)) {
         --*moves;
         room = room == NONE ? heap_pop(&attempt.unplaced) : room;
         if (placing_add(placing, room)) {

@@ -2,6 +2,8 @@
 
 enum { TRIES_PER_VISIT = 12, NUDGE = 3, FAR_NUDGE = 9, FAR_NUDGE_ODDS = 4, NEW_FORM_ODDS = 3 };
 
+enum { FARTHEST_REACHES = 10 };
+
 enum { TILE_STRAIN = 2, LONG_LINK_STRAIN = 80, EXCESS_STRAIN = 24 };
 
 /*
@@ -171,12 +173,27 @@ static bool is_in_view(Box window, Pose pose)
            && box_contains(window, (Point){reached.x + reached.width, reached.y + reached.height});
 }
 
+/* Moving one room does little for a link that spans the map, and would have to look at all that it passes. */
+static bool is_held_from_afar(const Tension *tension, int32_t room, int32_t reach)
+{
+    const Graph *graph = tension->brief->graph;
+    bool held = false;
+    job_spend(tension->brief->job, graph_degree(graph, room));
+    for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
+        held |= tension->lengths[graph->arcs[a].edge] > FARTHEST_REACHES * reach;
+    }
+    return held;
+}
+
 void tension_visit(Tension *tension, int32_t room)
 {
     const Regime *regime = &tension->regime;
     Box own = pose_box(tension->drawing->poses[room]);
-    Box window =
-        box_grown(lift(tension, room), regime->goal + max32(own.width, own.height) + SHORT_ROUTE_OVERHANG);
+    int32_t reach = regime->goal + max32(own.width, own.height) + SHORT_ROUTE_OVERHANG;
+    if (is_held_from_afar(tension, room, reach)) {
+        return;
+    }
+    Box window = box_grown(lift(tension, room), reach);
     board_look(&tension->board, window);
     int64_t strain = room_strain(tension, room);
     for (int32_t i = 0; i < TRIES_PER_VISIT; i++) {
