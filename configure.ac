@@ -6,6 +6,7 @@ AC_CONFIG_MACRO_DIR([m4])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
+: "${CFLAGS=-g -O3}"
 AC_PROG_CC
 AM_PROG_AR
 LT_INIT([disable-static])

@@ -11,7 +11,7 @@ WORKDIR /source
 COPY . .
 RUN autoreconf --force --install \
     && mkdir /build && cd /build \
-    && /source/configure --quiet CFLAGS=-O2 \
+    && /source/configure --quiet CFLAGS=-O3 \
     && make -j"$(nproc)" dungeond \
     && strip dungeond
 

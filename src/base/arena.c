@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/pages.h"
+
 #include <stdlib.h>
 
 /* The sanitizer builds give each allocation a block of its own, so that an overrun is seen. */
@@ -26,6 +28,7 @@ bool arena_grow(Arena *arena, size_t size)
     if (!block) {
         return false;
     }
+    pages_prefer_huge(block, sizeof *block + size);
     *block = (ArenaBlock){arena->block, size};
     *arena = (Arena){block, (char *)(block + 1), size, arena->reserved + size};
     return true;

@@ -1,5 +1,7 @@
 #include "base/buffer.h"
 
+#include "base/pages.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,6 +37,7 @@ void buffer_grow(Buffer *buffer, size_t bytes)
     job->outside_bytes += added;
     buffer->bytes = grown;
     buffer->capacity += added;
+    pages_prefer_huge(grown, buffer->capacity);
 }
 
 void buffer_printf(Buffer *buffer, const char *format, ...)

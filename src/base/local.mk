@@ -13,6 +13,8 @@ libcore_la_SOURCES += \
 	src/base/limits.h \
 	src/base/names.c \
 	src/base/names.h \
+	src/base/pages.c \
+	src/base/pages.h \
 	src/base/sets.h \
 	src/base/tally.h \
 	src/base/tiles.c \

@@ -18,7 +18,7 @@ BUILD = Path(os.environ["BUILD_DIR"])
 DAEMON = (str(BUILD / "dungeond"), "--port", "PORT", "--threads", "1")
 PEERS = ["fastify@5.6.1", "@mikewesthad/dungeon@2.0.1", "rot-js@2.2.1"]
 CONNECTIONS = 32
-SCALING_SEEDS = 15
+SCALING_SEEDS = 41
 
 
 @dataclass
@@ -96,23 +96,32 @@ def compare_throughput(request: str, seconds: int, rounds: int) -> None:
                       f"{each.server.peak_megabytes():.0f} |")
 
 
-def cost(layout: str, rooms: int) -> tuple[float, float]:
-    """The median CPU milliseconds of a request, and the megabytes that requests add to a new daemon's peak."""
-    with serving(*DAEMON) as server:
-        server.post("/dungeon", json.dumps({"layout": layout}))
-        idle = server.peak_megabytes()
-        times = []
-        for seed in range(SCALING_SEEDS):
-            before = server.cpu_seconds()
-            server.post("/dungeon", json.dumps({"seed": seed, "layout": layout, "rooms": rooms}))
-            times.append(1000 * (server.cpu_seconds() - before))
-        return statistics.median(times), server.peak_megabytes() - idle
+def cpu_milliseconds(server: Server, request: dict[str, object]) -> float:
+    """Sends another seed first: caches that the other size has emptied would slow the small one most."""
+    server.post("/dungeon", json.dumps({**request, "seed": "warm"}))
+    before = server.cpu_seconds()
+    server.post("/dungeon", json.dumps(request))
+    return 1000 * (server.cpu_seconds() - before)
+
+
+def costs(layout: str) -> list[tuple[float, float]]:
+    """For each size, the median CPU milliseconds of a request and the megabytes added to a new daemon's peak."""
+    with serving(*DAEMON) as small, serving(*DAEMON) as large:
+        servers = (small, large)
+        for server in servers:
+            server.post("/dungeon", json.dumps({"layout": layout}))
+        idle = [server.peak_megabytes() for server in servers]
+        # The sizes take turns, so that a busy moment of the machine weighs on both.
+        rounds = [[cpu_milliseconds(server, {"seed": seed, "layout": layout, "rooms": rooms})
+                   for server, rooms in zip(servers, (1000, 10000))] for seed in range(SCALING_SEEDS)]
+        return [(statistics.median(times), server.peak_megabytes() - before)
+                for times, server, before in zip(zip(*rounds), servers, idle)]
 
 
 def compare_sizes() -> None:
     print("| Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|")
     for layout in ("grow", "templates", "corridors"):
-        small, large = cost(layout, 1000), cost(layout, 10000)
+        small, large = costs(layout)
         cells = [f"{time:.1f} ms, {memory:.1f} MB" for time, memory in (small, large)]
         print(f"| `{layout}` | {cells[0]} | {cells[1]} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")
 
@@ -120,8 +129,8 @@ def compare_sizes() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("request", type=Path, help="a /dungeon request with a seed")
-    parser.add_argument("--seconds", type=int, default=3, help="of one round")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=int, default=1, help="of one round")
+    parser.add_argument("--rounds", type=int, default=25)
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {CLIENT_CORE})
     compare_throughput(arguments.request.read_text(), arguments.seconds, arguments.rounds)
