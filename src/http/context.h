@@ -21,6 +21,7 @@ typedef struct {
     Shared *shared;
     Counters *counters;
     Inbox inbox;
+    int32_t replies_in_pass;
     bool draining;
     Job job;
 } Context;

@@ -10,6 +10,12 @@
 /* A client that is still writing would get a reset and never see its refusal, so this much is read first. */
 enum { LIMIT_DISCARDED_BYTES = 64 << 20 };
 
+/*
+ * Later replies of one pass over the connections are held until its end, and then written together. A proxy
+ * or client on the same machine is then woken once for all of them, and waking it costs more than a write.
+ */
+enum { PROMPT_REPLIES = 3 };
+
 /* The exchange is the worker's until it posts MESSAGE_WORK_DONE. */
 typedef struct {
     Task task;
@@ -174,6 +180,9 @@ static Stage run_operation(Exchange *exchange)
                LIMIT_QUERY_FIELDS);
     } else if (service_call_if_small(&exchange->context->job, &request, &reply)) {
         exchange->answer = answer_from_reply(&reply, &exchange->head);
+        if (++exchange->context->replies_in_pass > PROMPT_REPLIES && reply.length <= QUOTA_EXEMPT_BYTES) {
+            return STAGE_HELD;
+        }
     } else {
         return hand_to_worker(exchange, &request);
     }
@@ -217,7 +226,7 @@ Stage exchange_advance(Exchange *exchange, const char *method, const char *bytes
         exchange->stage = take_head(exchange, method);
     } else if (exchange->stage == STAGE_BODY && length > 0) {
         exchange->stage = take_body(exchange, bytes, length);
-    } else if (exchange->stage == STAGE_BODY || exchange->stage == STAGE_WORKING) {
+    } else if (exchange->stage != STAGE_ANSWERED && exchange->stage != STAGE_FAILED) {
         exchange->stage = has_answer(exchange) ? send_answer(exchange) : serve(exchange);
     }
     return exchange->stage;

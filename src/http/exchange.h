@@ -5,7 +5,7 @@
 #include "http/body.h"
 #include "http/context.h"
 
-typedef enum { STAGE_HEAD, STAGE_BODY, STAGE_WORKING, STAGE_ANSWERED, STAGE_FAILED } Stage;
+typedef enum { STAGE_HEAD, STAGE_BODY, STAGE_HELD, STAGE_WORKING, STAGE_ANSWERED, STAGE_FAILED } Stage;
 
 typedef struct {
     Context *context;
@@ -24,8 +24,8 @@ void exchange_begin(Exchange *exchange, Context *context, struct MHD_Connection 
 
 /*
  * Takes one call of libmicrohttpd's handler: the first for the headers, one for each piece of the body, one
- * at its end, and one after a worker has finished. At STAGE_WORKING the caller must suspend the connection
- * until MESSAGE_WORK_DONE, and at STAGE_FAILED close it.
+ * at its end, and one after a worker has finished or, at STAGE_HELD, in the next pass. At STAGE_WORKING the
+ * caller must suspend the connection until MESSAGE_WORK_DONE, and at STAGE_FAILED close it.
  */
 Stage exchange_advance(Exchange *exchange, const char *method, const char *bytes, size_t length);
 

@@ -116,6 +116,8 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, 
     if (stage == STAGE_WORKING) {
         wait_cancel(&connection->wait);
         MHD_suspend_connection(handle);
+    } else if (stage == STAGE_HELD) {
+        wait_cancel(&connection->wait);
     } else if (stage == STAGE_ANSWERED) {
         await_client(context, connection, DROP_SLOW_READER, connection->exchange.answered);
     }
@@ -216,6 +218,7 @@ static void *run(void *context)
         }
         /* Taken before the sockets are read, so that a stall of this thread is not held against clients. */
         Microseconds now = clock_now();
+        loop->context.replies_in_pass = 0;
         MHD_run(loop->daemon);
         drop_late_clients(loop, now);
         if (loop->context.draining && now >= loop->next_idle_sweep) {

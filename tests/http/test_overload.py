@@ -2,6 +2,7 @@
 import resource
 import select
 import signal
+import socket
 import unittest
 from pathlib import Path
 
@@ -37,6 +38,26 @@ class Queue(WireTest):
         self.assertEqual({read_reply(connection).status for connection in connections}, {200})
         wait_until(lambda: daemon.stdout().count("\n") == len(connections), "every reply is logged")
         self.assertRegex(daemon.stdout().splitlines()[-1], r'"bytes":\d{7}')
+
+    def test_a_crowd_of_small_requests_each_get_their_own_reply(self):
+        daemon = self.start(Daemon("--threads", 1))
+        connections = [self.send(daemon) for _ in range(40)]
+        wait_until(lambda: daemon.metric("dungeond_connections") > len(connections), "all are accepted")
+        daemon.process.send_signal(signal.SIGSTOP)
+        try:
+            for seed, connection in enumerate(connections):
+                connection.sendall(post("/dungeon", {"seed": seed}))
+            for connection in connections[1::4]:
+                connection.shutdown(socket.SHUT_WR)
+            for connection in connections[2::4]:
+                connection.close()
+        finally:
+            daemon.process.send_signal(signal.SIGCONT)
+        for seed, connection in enumerate(connections):
+            if seed % 4 != 2:
+                self.assertEqual(read_reply(connection).json()["seed"], str(seed))
+            connection.close()
+        wait_until(lambda: daemon.metric("dungeond_connections") == 1, "only the scrape is connected")
 
     def test_a_full_queue_refuses_only_large_requests(self):
         daemon = self.start(Daemon("--threads", 1, "--queue", 1))
