@@ -9,7 +9,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/select.h>
-#include <unistd.h>
 
 /* Half the library's default. It clears all of this after each request, which shows in a small one. */
 enum { LIMIT_HEADER_BYTES = 16 << 10 };
@@ -63,6 +62,19 @@ static Connection *longest_waiting(Loop *loop)
     return loop->waiting.next == &loop->waiting ? NULL : (Connection *)loop->waiting.next;
 }
 
+/* At the limit the newcomer wins, so that holding connections open keeps nobody out. */
+static bool make_room(Loop *loop)
+{
+    if (counter_value(&loop->context.counters->connections) < loop->connection_limit) {
+        return true;
+    }
+    Connection *stalest = longest_waiting(loop);
+    if (stalest) {
+        drop(loop, stalest, DROP_EVICTED);
+    }
+    return stalest != NULL;
+}
+
 static void on_connection(void *context, struct MHD_Connection *handle, void **slot,
                           enum MHD_ConnectionNotificationCode event)
 {
@@ -77,7 +89,7 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
         return;
     }
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    *slot = connection = calloc(1, sizeof *connection);
+    *slot = connection = make_room(loop) ? calloc(1, sizeof *connection) : NULL;
     if (!connection) {
         shutdown(socket, SHUT_RDWR);
         return;
@@ -136,20 +148,6 @@ static void on_request_end(void *context, struct MHD_Connection *handle, void **
     }
 }
 
-/* At the limit the newcomer wins, so that holding connections open keeps nobody out. */
-static void adopt(Loop *loop, int socket, const Address *client)
-{
-    if (counter_value(&loop->context.counters->connections) >= loop->connection_limit) {
-        Connection *stalest = longest_waiting(loop);
-        if (!stalest) {
-            close(socket);
-            return;
-        }
-        drop(loop, stalest, DROP_EVICTED);
-    }
-    MHD_add_connection(loop->daemon, socket, &client->any, address_size(client));
-}
-
 static void read_inbox(Loop *loop)
 {
     Message messages[INBOX_BATCH];
@@ -157,7 +155,8 @@ static void read_inbox(Loop *loop)
     for (const Message *message = messages; message < messages + count; message++) {
         switch (message->kind) {
         case MESSAGE_ACCEPTED:
-            adopt(loop, message->socket, &message->client);
+            MHD_add_connection(loop->daemon, message->socket, &message->client.any,
+                               address_size(&message->client));
             break;
         case MESSAGE_WORK_DONE:
             MHD_resume_connection(message->connection);

@@ -46,7 +46,7 @@ class Queue(WireTest):
         daemon.process.send_signal(signal.SIGSTOP)
         try:
             for seed, connection in enumerate(connections):
-                connection.sendall(post("/dungeon", {"seed": seed}))
+                connection.sendall(head("GET", f"/dungeon?seed={seed}", "Connection: close"))
             for connection in connections[1::4]:
                 connection.shutdown(socket.SHUT_WR)
             for connection in connections[2::4]:
