@@ -86,7 +86,7 @@ def compare_throughput(request: str, seconds: int, rounds: int) -> None:
             for each in subjects:
                 each.rounds.append(each.load(seconds))
 
-        print("| Server | Reply bytes | Requests/s | dungeond against it | p50 ms | p99 ms | Peak MB |")
+        print("| Server | Reply bytes | Requests/s | dungeond against it | p50 ms | p99 ms | Peak MiB |")
         print("|---|---|---|---|---|---|---|")
         for group in groups:
             for each in group:
@@ -122,7 +122,7 @@ def compare_sizes() -> None:
     print("| Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|")
     for layout in ("grow", "templates", "corridors"):
         small, large = costs(layout)
-        cells = [f"{time:.1f} ms, {memory:.1f} MB" for time, memory in (small, large)]
+        cells = [f"{time:.1f} ms, {memory:.1f} MiB" for time, memory in (small, large)]
         print(f"| `{layout}` | {cells[0]} | {cells[1]} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")
 
 
