@@ -2,6 +2,7 @@
 import http.client
 import itertools
 import os
+import re
 import socket
 import subprocess
 import tempfile
@@ -58,6 +59,13 @@ class Nginx(WireTest):
         self.addCleanup(nginx.terminate)
         wait_until(lambda: is_up(self.front), "nginx answers")
 
+    def get_and_settle(self, path):
+        """nginx sends a reply, then stores it, then logs it; another of its workers can overtake the last two."""
+        reply = self.front.get(path)
+        line = re.compile(rf" GET {reply.status} {len(reply.body)} \S+ {reply.headers['X-Cache']}\n")
+        wait_until(lambda: line.search(self.log.read_text()), "nginx has logged the reply")
+        return reply
+
     def test_both_replicas_give_the_same_bytes(self):
         bodies = {self.front.post("/dungeon", SMALL).body for _ in range(100)}
         self.assertTrue(all(replica.metric(SERVED) > 0 for replica in self.replicas))
@@ -65,12 +73,12 @@ class Nginx(WireTest):
             self.assertEqual(bodies, {replica.post("/dungeon", SMALL).body})
 
     def test_only_seeded_replies_are_cached(self):
-        first, second = (self.front.get("/deck?seed=secret") for _ in range(2))
+        first, second = (self.get_and_settle("/deck?seed=secret") for _ in range(2))
         self.assertEqual((first.headers["X-Cache"], second.headers["X-Cache"]), ("MISS", "HIT"))
         self.assertEqual(first.body, second.body)
         known = {"If-None-Match": first.headers["ETag"]}
         self.assertEqual(self.front.get("/deck?seed=secret", known).status, 304)
-        self.assertNotEqual(self.front.get("/deck").body, self.front.get("/deck").body)
+        self.assertNotEqual(self.get_and_settle("/deck").body, self.front.get("/deck").body)
         self.assertIn("HIT", self.log.read_text())
         self.assertNotIn("secret", self.log.read_text())
 
