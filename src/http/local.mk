@@ -15,6 +15,8 @@ dungeond_SOURCES = \
 	src/http/complain.h \
 	src/http/config.c \
 	src/http/config.h \
+	src/http/connections.c \
+	src/http/connections.h \
 	src/http/context.h \
 	src/http/cors.c \
 	src/http/cors.h \
