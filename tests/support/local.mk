@@ -23,6 +23,8 @@ tests_libchecker_la_SOURCES = \
 
 tests_libsupport_la_LIBADD = tests/libchecker.la
 tests_libsupport_la_SOURCES += \
+	tests/support/graph_shapes.c \
+	tests/support/graph_shapes.h \
 	tests/support/playable.c \
 	tests/support/playable.h \
 	tests/support/request_text.c \

@@ -3,6 +3,7 @@ unit_tests = \
 	tests/unit/deck_test \
 	tests/unit/drawing_test \
 	tests/unit/graph_layout_test \
+	tests/unit/graph_quality_test \
 	tests/unit/layouts_test \
 	tests/unit/loot_test \
 	tests/unit/openapi_test \
