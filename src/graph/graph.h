@@ -8,6 +8,8 @@ typedef struct {
     int32_t from, to;
 } Edge;
 
+typedef LIST(Edge) EdgeList;
+
 /* An edge as one of its ends sees it. */
 typedef struct {
     int32_t to, edge;

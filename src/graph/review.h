@@ -7,8 +7,6 @@
 /* A node whose id an earlier node has is NODE_REPEATED, and takes no part in the graph. */
 typedef enum { NODE_ROOM, NODE_ENTRANCE, NODE_BOSS, NODE_UNTYPED, NODE_CORRIDOR, NODE_REPEATED } NodeKind;
 
-typedef LIST(Edge) EdgeList;
-
 typedef struct {
     const GraphSpec *spec;
     Job *job;

@@ -2,8 +2,6 @@
 
 #include <check.h>
 
-typedef LIST(Edge) EdgeList;
-
 static void join(Job *job, EdgeList *edges, int32_t a, int32_t b)
 {
     *LIST_PUSH(job, *edges) = (Edge){a, b};

@@ -3,8 +3,6 @@
 #include "support/playable.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
-
 enum { SEEDS = 8 };
 
 #define ELL "'rows':['##+##','#...#','+...#','#...##+##','#.......#','#.......+','####+####']"

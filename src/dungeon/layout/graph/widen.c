@@ -23,7 +23,7 @@ typedef struct {
     int32_t *node_of;   /* each room's node in the block at hand, or NONE */
     /* The block at hand, as a graph of its own whose last node stands for the outside. */
     IntList rooms, own_edges;
-    LIST(Edge) edges; /* its own, and then one to the outside for each room that is on the outer face */
+    EdgeList edges; /* its own, and then one to the outside for each room that is on the outer face */
 } Widening;
 
 static int32_t node_for(Widening *widening, int32_t room)
