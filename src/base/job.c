@@ -6,11 +6,20 @@
 
 enum { FIRST_CAPACITY = 8 };
 
+/* About a millisecond. */
+enum { SLICE_STEPS = 1 << 18 };
+
+static void hand_out_steps(Job *job, int64_t steps)
+{
+    job->steps_left = job->supervisor.says_stop && steps > SLICE_STEPS ? SLICE_STEPS : steps;
+    job->steps_withheld = steps - job->steps_left;
+}
+
 void job_start(Job *job, Budget budget)
 {
     arena_reset(&job->arena);
     job->budget = budget;
-    job->steps_left = budget.steps;
+    hand_out_steps(job, budget.steps);
     job->outside_bytes = 0;
     job->over_budget = false;
     job->error.code = ERROR_NONE;
@@ -92,6 +101,19 @@ void job_out_of_steps(Job *job)
              "The request needs more than the steps limit of %" PRId64 ". Ask for less at once.",
              job->budget.steps);
     job_abandon(job);
+}
+
+void job_start_next_slice(Job *job)
+{
+    int64_t steps = job->steps_left + job->steps_withheld;
+    if (steps < 0) {
+        job_out_of_steps(job);
+    }
+    hand_out_steps(job, steps);
+    if (job->supervisor.says_stop(job->supervisor.context)) {
+        job_fail(job, ERROR_OVERLOADED, "", "The request was called off before it was finished. Try again.");
+        job_abandon(job);
+    }
 }
 
 void *job_extend(Job *job, void *elements, int32_t count, size_t size)

@@ -20,11 +20,19 @@ typedef struct {
     int64_t steps;
 } Budget;
 
+/* Lets a job's owner call it off. `says_stop` is asked on the job's thread, after each slice of steps. */
+typedef struct {
+    bool (*says_stop)(void *context); /* NULL if the job always runs to its end */
+    void *context;
+} Supervisor;
+
 typedef struct {
     Arena arena;
     Budget budget;
-    int64_t steps_left;
-    size_t outside_bytes; /* counted against the budget, but not in the arena: the reply */
+    int64_t steps_left;     /* of the current slice, which without a supervisor is the whole budget */
+    int64_t steps_withheld; /* for later slices */
+    Supervisor supervisor;  /* set by the owner, and kept by job_start */
+    size_t outside_bytes;   /* counted against the budget, but not in the arena: the reply */
     bool over_budget;
     Error error;
     jmp_buf escape;
@@ -54,6 +62,9 @@ void *job_take_from_new_block(Job *job, size_t bytes);
 _Noreturn void job_abandon(Job *job);
 
 _Noreturn void job_out_of_steps(Job *job);
+
+/* The slow path of job_spend. Leaves the work if the budget is spent, or if the supervisor says so. */
+__attribute__((cold)) void job_start_next_slice(Job *job);
 
 /* Uninitialised memory for `count` elements. Never NULL. */
 static inline void *job_take(Job *job, size_t count, size_t size)
@@ -110,14 +121,14 @@ static inline void job_spend(Job *job, int64_t steps)
 {
     job->steps_left -= steps;
     if (job->steps_left < 0) {
-        job_out_of_steps(job);
+        job_start_next_slice(job);
     }
 }
 
 /* Leaves at once if work that will spend at least this much cannot finish. */
 static inline void job_expect(Job *job, int64_t steps)
 {
-    if (steps > job->steps_left) {
+    if (steps > job->steps_left + job->steps_withheld) {
         job_out_of_steps(job);
     }
 }
