@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { MOST_PARAMETERS = 16 };
+
 static int number(const json_t *object, const char *name)
 {
     return (int)json_integer_value(json_object_get(object, name));
@@ -47,26 +49,57 @@ static void print_map(const json_t *level)
     }
 }
 
-static bool print_case(Job *job, const json_t *entry, const json_t *book)
+/* A case's `body` is sent as it stands. Its `request` is given the version and a seed. */
+static char *body_of(const json_t *entry, const json_t *book, int seed)
 {
-    Request request = {0};
-    if (!operation_find(text(entry, "operation"), &request.operation)) {
-        return false;
+    if (text(entry, "body")) {
+        return strdup(text(entry, "body"));
     }
     json_t *fields = json_object_get(entry, "request");
     json_object_set(fields, "version", json_object_get(book, "version"));
-    bool answered = true;
+    json_object_set_new(fields, "seed", seed % 2 ? json_sprintf("s\xc3\xa9%d", seed) : json_integer(seed));
+    return json_dumps(fields, 0);
+}
+
+static ParameterList parameters_of(const json_t *entry, Parameter *parameters)
+{
+    ParameterList list = {parameters, 0};
+    json_t *query = json_object_get(entry, "query");
+    for (void *at = json_object_iter(query); at && list.count < MOST_PARAMETERS;
+         at = json_object_iter_next(query, at)) {
+        const char *name = json_object_iter_key(at);
+        const char *value = text(query, name);
+        parameters[list.count++] = (Parameter){name, strlen(name), value, strlen(value)};
+    }
+    return list;
+}
+
+/* Of a text reply only the map counts, since the legend below it may change. */
+static json_t *values_of(const Reply *reply)
+{
+    const char *legend = reply->body[0] == '{' ? NULL : strstr(reply->body, "\nseed ");
+    return legend ? json_stringn(reply->body, (size_t)(legend - reply->body))
+                  : json_loadb(reply->body, reply->length, 0, NULL);
+}
+
+static bool print_case(Job *job, const json_t *entry, const json_t *book)
+{
+    Parameter parameters[MOST_PARAMETERS];
+    Request request = {.parameters = parameters_of(entry, parameters)};
+    if (!operation_find(text(entry, "operation"), &request.operation)) {
+        return false;
+    }
+    const char *kind = text(entry, "fields") ? text(entry, "fields") : text(entry, "operation");
+    const json_t *fields = json_object_get(json_object_get(book, "fields"), kind);
+    bool answered = fields != NULL;
     for (int seed = 0; answered && seed < number(entry, "seeds"); seed++) {
-        json_object_set_new(fields, "seed",
-                            seed % 2 ? json_sprintf("s\xc3\xa9%d", seed) : json_integer(seed));
-        char *body = json_dumps(fields, 0);
+        char *body = body_of(entry, book, seed);
         request.body = body;
         request.body_length = strlen(body);
         Reply reply = service_call(job, &request);
-        answered = reply.status == 200;
-        json_t *values = json_loadb(reply.body, reply.length, 0, NULL);
-        ValueHash hash =
-            hash_values(values, json_object_get(json_object_get(book, "fields"), text(entry, "operation")));
+        json_t *values = values_of(&reply);
+        answered = reply.status == 200 && values;
+        ValueHash hash = hash_values(values, fields);
         printf("%s %d %s\n", text(entry, "name"), seed, answered ? hash.hex : reply.body);
         if (seed == 0 && json_is_true(json_object_get(entry, "map"))) {
             print_map(values);
