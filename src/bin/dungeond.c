@@ -1,5 +1,5 @@
-#include "http/health_check.h"
-#include "http/server.h"
+#include "daemon/health_check.h"
+#include "daemon/server.h"
 
 #include <stdio.h>
 #include <stdlib.h>

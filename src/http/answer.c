@@ -68,24 +68,25 @@ static void add_content_headers(struct MHD_Response *response, const char *type)
 }
 
 static void add_cache_headers(struct MHD_Response *response, const Answer *answer, const Head *head,
-                              const Config *config)
+                              const Site *site)
 {
     if (!*answer->etag) {
         MHD_add_response_header(response, "Cache-Control", "no-store");
         return;
     }
     /* A day and not forever: values never change, but a release may add a field. */
-    const char *policy = config->api_keys_file ? "private, max-age=86400" : "public, max-age=86400";
-    MHD_add_response_header(response, "Cache-Control", head->route == ROUTE_ASSET ? "no-cache" : policy);
+    const char *policy = site->api_keys->count > 0 ? "private, max-age=86400" : "public, max-age=86400";
+    MHD_add_response_header(response, "Cache-Control",
+                            head->endpoint == ENDPOINT_ASSET ? "no-cache" : policy);
     MHD_add_response_header(response, "ETag", answer->etag);
-    if (cors_varies(config->cors_origins)) {
+    if (cors_varies(site->cors_origins)) {
         MHD_add_response_header(response, "Vary", "Origin");
     }
 }
 
-static void add_cors_headers(struct MHD_Response *response, const Head *head, const Config *config)
+static void add_cors_headers(struct MHD_Response *response, const Head *head, const Site *site)
 {
-    const char *origin = cors_allowed_origin(config->cors_origins, head->origin);
+    const char *origin = cors_allowed_origin(site->cors_origins, head->origin);
     if (!origin) {
         return;
     }
@@ -100,18 +101,18 @@ static void add_cors_headers(struct MHD_Response *response, const Head *head, co
     }
 }
 
-static void add_status_headers(struct MHD_Response *response, int status, Route route)
+static void add_status_headers(struct MHD_Response *response, int status, Endpoint endpoint)
 {
     if (status == 401) {
         MHD_add_response_header(response, "WWW-Authenticate", "Bearer realm=\"dungeond\"");
     } else if (status == 503) {
         MHD_add_response_header(response, "Retry-After", "1");
-    } else if ((status == 405 || status == 204) && route != ROUTE_UNKNOWN) {
-        MHD_add_response_header(response, "Allow", route_methods(route));
+    } else if ((status == 405 || status == 204) && endpoint != ENDPOINT_UNKNOWN) {
+        MHD_add_response_header(response, "Allow", endpoint_methods(endpoint));
     }
 }
 
-bool answer_send(Answer *answer, const Head *head, const Config *config, struct MHD_Connection *connection,
+bool answer_send(Answer *answer, const Head *head, const Site *site, struct MHD_Connection *connection,
                  bool last)
 {
     struct MHD_Response *response =
@@ -125,11 +126,11 @@ bool answer_send(Answer *answer, const Head *head, const Config *config, struct 
     if (answer->content_type) {
         add_content_headers(response, answer->content_type);
     }
-    add_cache_headers(response, answer, head, config);
-    add_status_headers(response, answer->status, head->route);
+    add_cache_headers(response, answer, head, site);
+    add_status_headers(response, answer->status, head->endpoint);
     /* Only browsers need these, but a cache may hand its copy to one. */
     if (head->origin || *answer->etag) {
-        add_cors_headers(response, head, config);
+        add_cors_headers(response, head, site);
     }
     if (last) {
         MHD_add_response_header(response, "Connection", "close");

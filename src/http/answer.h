@@ -2,8 +2,8 @@
 #ifndef HTTP_ANSWER_H
 #define HTTP_ANSWER_H
 
-#include "http/config.h"
 #include "http/head.h"
+#include "http/site.h"
 
 typedef struct {
     int status;
@@ -23,7 +23,7 @@ Answer answer_from_asset(const Asset *asset);
  * Hands the answer to libmicrohttpd, as a 304 if the client has it already. The bytes are not copied, and
  * must last until the request ends. `last` closes the connection afterwards.
  */
-bool answer_send(Answer *answer, const Head *head, const Config *config, struct MHD_Connection *connection,
+bool answer_send(Answer *answer, const Head *head, const Site *site, struct MHD_Connection *connection,
                  bool last);
 
 /* Leaves the answer all zero. */

@@ -2,32 +2,53 @@
 #ifndef HTTP_EXCHANGE_H
 #define HTTP_EXCHANGE_H
 
+#include "http/answer.h"
 #include "http/body.h"
-#include "http/context.h"
 
-typedef enum { STAGE_HEAD, STAGE_BODY, STAGE_HELD, STAGE_WORKING, STAGE_ANSWERED, STAGE_FAILED } Stage;
+/* What an I/O thread lends to each of its exchanges. */
+typedef struct Responder {
+    Site *site;
+    Job job;                 /* for small requests and refusals */
+    int32_t replies_in_pass; /* the thread clears it before each pass over its connections */
+    bool draining;           /* each reply is then the last of its connection */
+    bool (*report_metrics)(struct Responder *responder, Answer *answer); /* false if memory ran out */
+} Responder;
+
+typedef enum {
+    EXCHANGE_READING_HEAD,
+    EXCHANGE_READING_BODY,
+    EXCHANGE_HELD,         /* the answer is ready, and goes out in the next pass */
+    EXCHANGE_NEEDS_WORKER, /* advance it again only after exchange_run_large or exchange_refuse_large */
+    EXCHANGE_ANSWERED,
+    EXCHANGE_FAILED /* close the connection */
+} ExchangeState;
 
 typedef struct {
-    Context *context;
+    Responder *responder;
     struct MHD_Connection *connection;
-    Stage stage;
-    Microseconds started, answered;
+    ExchangeState state;
     Head head;
     Body body;
-    uint64_t received; /* counts discarded bytes too */
-    Answer answer;     /* a refusal waits here until the body has been read */
+    uint64_t received;          /* counts discarded bytes too */
+    struct LargeRequest *large; /* what a worker is to run, or NULL */
+    Answer answer;              /* a refusal waits here until the body has been read */
     size_t quota_bytes;
 } Exchange;
 
-void exchange_begin(Exchange *exchange, Context *context, struct MHD_Connection *connection,
+void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection,
                     const char *target);
 
 /*
  * Takes one call of libmicrohttpd's handler: the first for the headers, one for each piece of the body, one
- * at its end, and one after a worker has finished or, at STAGE_HELD, in the next pass. At STAGE_WORKING the
- * caller must suspend the connection until MESSAGE_WORK_DONE, and at STAGE_FAILED close it.
+ * at its end, and one more if that did not send the answer.
  */
-Stage exchange_advance(Exchange *exchange, const char *method, const char *bytes, size_t length);
+ExchangeState exchange_advance(Exchange *exchange, const char *method, const char *bytes, size_t length);
+
+/* Finds the answer at EXCHANGE_NEEDS_WORKER. The only call that another thread may make. */
+void exchange_run_large(Exchange *exchange, Job *job);
+
+/* Settles the answer at EXCHANGE_NEEDS_WORKER, when no worker can be had. */
+void exchange_refuse_large(Exchange *exchange);
 
 void exchange_end(Exchange *exchange);
 

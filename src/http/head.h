@@ -3,14 +3,14 @@
 #ifndef HTTP_HEAD_H
 #define HTTP_HEAD_H
 
-#include "http/routes.h"
+#include "http/endpoints.h"
 
 #include <microhttpd.h>
 
 enum { LIMIT_QUERY_FIELDS = 64 };
 
 typedef struct {
-    Route route;
+    Endpoint endpoint;
     const Asset *asset;
     Method method;
     const char *origin, *authorization, *if_none_match, *requested_headers; /* NULL if absent */

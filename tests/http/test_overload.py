@@ -1,13 +1,13 @@
 """Large requests, slow clients and crowds must not keep small requests out."""
+import json
 import resource
 import select
-import signal
 import socket
 import unittest
 from pathlib import Path
 
 from support.daemon import Daemon, program, wait_until
-from support.wire import (BODY_LIMIT, LARGE, MEDIUM, SMALL, WireTest, head, post, read_reply,
+from support.wire import (BODY_LIMIT, LARGE, MEDIUM, SMALL, WireTest, head, paused, post, read_reply,
                           read_until_closed)
 
 MB = 1000 * 1000
@@ -26,11 +26,8 @@ def is_readable(connection, seconds=0):
 class Queue(WireTest):
     def send_at_once(self, daemon, requests):
         """The daemon is paused meanwhile, so the order of events does not depend on this script's speed."""
-        daemon.process.send_signal(signal.SIGSTOP)
-        try:
+        with paused(daemon):
             return [self.send(daemon, post("/dungeon", request)) for request in requests]
-        finally:
-            daemon.process.send_signal(signal.SIGCONT)
 
     def test_small_requests_overtake_large_ones(self):
         daemon = self.start(Daemon("--threads", 2, "--access-log"))
@@ -43,21 +40,30 @@ class Queue(WireTest):
         daemon = self.start(Daemon("--threads", 1))
         connections = [self.send(daemon) for _ in range(40)]
         wait_until(lambda: daemon.metric("dungeond_connections") > len(connections), "all are accepted")
-        daemon.process.send_signal(signal.SIGSTOP)
-        try:
+        with paused(daemon):
             for seed, connection in enumerate(connections):
                 connection.sendall(head("GET", f"/dungeon?seed={seed}", "Connection: close"))
             for connection in connections[1::4]:
                 connection.shutdown(socket.SHUT_WR)
             for connection in connections[2::4]:
                 connection.close()
-        finally:
-            daemon.process.send_signal(signal.SIGCONT)
         for seed, connection in enumerate(connections):
             if seed % 4 != 2:
                 self.assertEqual(read_reply(connection).json()["seed"], str(seed))
             connection.close()
         wait_until(lambda: daemon.metric("dungeond_connections") == 1, "only the scrape is connected")
+
+    def test_all_but_the_first_few_results_of_a_crowd_are_written_together(self):
+        daemon = self.start(Daemon("--threads", 1, "--access-log"))
+        connections = [self.send(daemon) for _ in range(20)]
+        wait_until(lambda: daemon.metric("dungeond_connections") > len(connections), "all are accepted")
+        with paused(daemon):
+            for connection, path in zip(connections, ["/deck", "/healthz"] * 10):
+                connection.sendall(head("GET", path))
+        self.assertEqual({read_reply(connection).status for connection in connections}, {200})
+        daemon.stop()
+        routes = [json.loads(line)["route"] for line in daemon.stdout().splitlines()]
+        self.assertEqual(routes[-8:], ["healthz"] + ["deck"] * 7)
 
     def test_a_full_queue_refuses_only_large_requests(self):
         daemon = self.start(Daemon("--threads", 1, "--queue", 1))

@@ -1,8 +1,12 @@
 """For tests of the HTTP layer: requests as raw bytes, and requests of known weight."""
 import http.client
 import json
+import os
+import signal
 import socket
 import unittest
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from support.daemon import PATIENCE, Client, Daemon, Reply
@@ -41,6 +45,17 @@ def read_until_closed(connection: socket.socket) -> bytes:
     except ConnectionError:
         pass
     return bytes(received)
+
+
+@contextmanager
+def paused(daemon: Daemon) -> Iterator[None]:
+    """The daemon finds all that was sent meanwhile at once."""
+    daemon.process.send_signal(signal.SIGSTOP)
+    try:
+        os.waitpid(daemon.process.pid, os.WUNTRACED)
+        yield
+    finally:
+        daemon.process.send_signal(signal.SIGCONT)
 
 
 class WireTest(unittest.TestCase):

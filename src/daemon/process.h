@@ -1,0 +1,22 @@
+/* Settings of the whole process: signals, open files and the allocator. */
+#ifndef DAEMON_PROCESS_H
+#define DAEMON_PROCESS_H
+
+#include "base/types.h"
+
+/* If one was closed, a pipe or socket would take its number, and receive the logs. */
+void process_reserve_standard_streams(void);
+
+/* A descriptor that becomes readable at SIGTERM or SIGINT, or -1 after a complaint. */
+int process_watch_stop_signals(void);
+
+/* Raises the limit on open files towards `wanted`, and returns how many of those it allows. */
+int32_t process_allow_files(int32_t wanted);
+
+/* Makes large blocks go back to the system when they are freed. */
+void process_tune_allocator(void);
+
+/* Returns the free pages that lie between blocks in use. */
+void process_trim_memory(void);
+
+#endif

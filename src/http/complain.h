@@ -1,9 +1,0 @@
-#ifndef HTTP_COMPLAIN_H
-#define HTTP_COMPLAIN_H
-
-#include "base/job.h"
-
-/* Says on standard error why the daemon cannot go on, always in one line, and returns false. */
-bool complain(const char *format, ...) PRINTF_LIKE(1);
-
-#endif
