@@ -4,6 +4,8 @@
 
 #include "base/job.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Job *job; /* pays for the memory */
     char *bytes;
@@ -25,9 +27,14 @@ static inline char *buffer_reserve(Buffer *buffer, size_t bytes)
     return buffer->bytes + buffer->length;
 }
 
+/* A cursor outside the buffer means that a writer reserved too little, and has overwritten other memory. */
 static inline void buffer_commit(Buffer *buffer, const char *cursor)
 {
-    buffer->length = (size_t)(cursor - buffer->bytes);
+    size_t length = (size_t)(cursor - buffer->bytes);
+    if (length >= buffer->capacity) {
+        abort();
+    }
+    buffer->length = length;
 }
 
 static inline char *put_bytes(char *cursor, const char *bytes, size_t length)

@@ -4,7 +4,7 @@
 
 enum {
     LIMIT_BODY_BYTES = 2 << 20,
-    LIMIT_JSON_DEPTH = 2048, /* fixed by jansson */
+    LIMIT_JSON_DEPTH = 64, /* no request has a use for more than 8; the parser takes stack for each */
     LIMIT_MEMORY_BYTES = 256 << 20,
     LIMIT_STEPS = 1000 * 1000 * 1000,
 

@@ -5,6 +5,8 @@ libcore_la_SOURCES += \
 	src/base/bitgrid.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
+	src/base/c_locale.c \
+	src/base/c_locale.h \
 	src/base/error.c \
 	src/base/error.h \
 	src/base/geometry.h \
@@ -16,6 +18,8 @@ libcore_la_SOURCES += \
 	src/base/pages.c \
 	src/base/pages.h \
 	src/base/sets.h \
+	src/base/spelling.c \
+	src/base/spelling.h \
 	src/base/tally.h \
 	src/base/tiles.c \
 	src/base/tiles.h \

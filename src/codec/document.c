@@ -2,28 +2,13 @@
 
 #include "base/limits.h"
 #include "codec/letters.h"
+#include "codec/parser.h"
 #include "codec/read.h"
 #include "codec/syntax.h"
 
-#include <stdlib.h>
+#include <errno.h>
 
 enum { STEPS_PER_BYTE = 4 };
-
-/* jansson's allocator takes no context. Between document_parse and document_free, this stands in for it. */
-static _Thread_local Job *parsing_job;
-static bool allocator_adopted;
-
-static void *allocate(size_t size)
-{
-    return parsing_job ? job_take(parsing_job, 1, size) : malloc(size);
-}
-
-static void release(void *memory)
-{
-    if (!parsing_job) {
-        free(memory);
-    }
-}
 
 void document_init(void)
 {
@@ -32,8 +17,7 @@ void document_init(void)
 
 void document_adopt_allocator(void)
 {
-    allocator_adopted = true;
-    json_set_alloc_funcs(allocate, release);
+    parser_adopt_allocator();
 }
 
 static bool is_blank(const char *text, size_t length)
@@ -47,7 +31,7 @@ static bool is_blank(const char *text, size_t length)
 bool document_parse(Document *document, const char *body, size_t length, Job *job)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    parsing_job = allocator_adopted ? job : NULL;
+    parser_start(job);
     if (length > LIMIT_BODY_BYTES) {
         return job_fail(job, ERROR_BODY_TOO_LARGE, "",
                         "The body is larger than the body size limit of %d bytes.", LIMIT_BODY_BYTES);
@@ -61,9 +45,7 @@ bool document_parse(Document *document, const char *body, size_t length, Job *jo
         return true;
     }
     json_error_t error;
-    errno = 0;
-    document->root = json_loadb(body, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
-    abandon_if_starved(job);
+    document->root = parser_load(body, length, &error, job);
     if (!document->root) {
         return refuse_syntax(body, length, &error, job);
     }
@@ -85,9 +67,11 @@ static const char *parameter_text(const char *bytes, size_t length, Job *job)
     }
     errno = 0;
     json_t *checked = json_string(text);
+    if (!checked && errno == ENOMEM) {
+        job_abandon(job);
+    }
     bool valid = checked && strlen(text) == length;
     json_decref(checked);
-    abandon_if_starved(job);
     return valid ? text : NULL;
 }
 
@@ -125,9 +109,6 @@ bool document_read(const Document *document, const Schema *schema, void *value, 
 
 void document_free(Document *document)
 {
-    if (!parsing_job) {
-        json_decref(document->root);
-    }
-    parsing_job = NULL;
+    parser_finish(document->root);
     document->root = NULL;
 }

@@ -8,6 +8,8 @@ libcore_la_SOURCES += \
 	src/codec/letters.c \
 	src/codec/letters.h \
 	src/codec/parameter.h \
+	src/codec/parser.c \
+	src/codec/parser.h \
 	src/codec/put.h \
 	src/codec/read.c \
 	src/codec/read.h \

@@ -1,11 +1,30 @@
 #include "codec/read.h"
 
+#include "base/spelling.h"
 #include "codec/letters.h"
 
 bool refuse_repeated(const Path *path, const char *name, Job *job)
 {
     return job_fail(job, ERROR_DUPLICATE_FIELD, path_pointer(job, path, name), "%s is given twice. Keep one.",
                     text_excerpt(job, name));
+}
+
+/* The field that `name` is a near miss of, or else all that it could have been. */
+static const char *advice_for_unknown(const Schema *schema, const char *name, Job *job)
+{
+    Spelling spelling = {.typed = name};
+    for (int32_t i = 0; i < schema->field_count; i++) {
+        spelling_consider(&spelling, schema->fields[i].name);
+    }
+    if (spelling.meant) {
+        return spelling_hint(&spelling, job);
+    }
+    const char *names = schema->fields[0].name;
+    for (int32_t i = 1; i < schema->field_count; i++) {
+        names = job_format(job, "%s%s%s", names, i + 1 < schema->field_count ? ", " : " and ",
+                           schema->fields[i].name);
+    }
+    return job_format(job, " The fields are %s.", names);
 }
 
 static bool refuse_unknown(const Schema *schema, const Path *path, const char *name, Job *job)
@@ -15,8 +34,9 @@ static bool refuse_unknown(const Schema *schema, const Path *path, const char *n
         return job_fail(job, ERROR_UNKNOWN_FIELD, pointer,
                         "format is no field of the body. Put it in the URL, as in /dungeon?format=text.");
     }
-    return job_fail(job, ERROR_UNKNOWN_FIELD, pointer, "There is no field \"%s\" here. Did you mean \"%s\"?",
-                    text_excerpt(job, name), schema_nearest(schema, name)->name);
+    const char *excerpt = text_excerpt(job, name);
+    return job_fail(job, ERROR_UNKNOWN_FIELD, pointer, "There is no field \"%s\" here.%s", excerpt,
+                    advice_for_unknown(schema, excerpt, job));
 }
 
 static bool is_not_given(const json_t *json)
@@ -85,6 +105,10 @@ bool read_object(json_t *object, const Schema *schema, void *value, const Path *
     for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
         const char *name = json_object_iter_key(member);
         const Field *field = schema_find(schema, name);
+        /* An editor finds the schema of a file by this member. */
+        if (!field && !path && same_but_for_case(name, "$schema")) {
+            continue;
+        }
         if (!field) {
             return refuse_unknown(schema, path, name, job);
         }

@@ -4,17 +4,7 @@
 
 #include "codec/schema.h"
 
-#include <errno.h>
 #include <jansson.h>
-
-/* jansson reports most failed allocations as bad input. Clear errno before calling it, and call this after.
- */
-static inline void abandon_if_starved(Job *job)
-{
-    if (errno == ENOMEM) {
-        job_abandon(job);
-    }
-}
 
 /* `object` may be NULL, for one with no members. */
 bool read_object(json_t *object, const Schema *schema, void *value, const Path *path, Job *job);

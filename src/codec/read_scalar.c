@@ -1,6 +1,7 @@
 #include "base/buffer.h"
 #include "base/geometry.h"
 #include "codec/letters.h"
+#include "codec/parser.h"
 #include "codec/read.h"
 
 /* From here on a double no longer tells neighbouring integers apart. */
@@ -43,13 +44,14 @@ bool refuse_type(const json_t *json, const char *expected, const Path *path, Job
 /* A number, or a string that holds one. Every range is far inside what a double holds exactly. */
 static bool number_of(const json_t *json, double *number, Job *job)
 {
-    errno = 0;
-    json_t *parsed = json_is_string(json) ? json_loads(json_string_value(json), JSON_DECODE_ANY, NULL) : NULL;
+    json_error_t error;
+    json_t *parsed = json_is_string(json)
+                         ? parser_load(json_string_value(json), json_string_length(json), &error, job)
+                         : NULL;
     const json_t *source = parsed ? parsed : json;
     bool found = json_is_number(source);
     *number = json_number_value(source);
     json_decref(parsed);
-    abandon_if_starved(job);
     return found;
 }
 

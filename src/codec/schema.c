@@ -2,8 +2,6 @@
 
 #include "codec/letters.h"
 
-enum { LONGEST_NAME = 32 };
-
 static const char *append_name(Job *job, const char *pointer, const char *name)
 {
     name = text_excerpt(job, name);
@@ -42,38 +40,6 @@ const Field *schema_find(const Schema *schema, const char *name)
         }
     }
     return NULL;
-}
-
-/* Levenshtein's distance, with a changed letter as dear as one removed and one added, to favour shared parts.
- */
-static int32_t edit_distance(const char *known, const char *name)
-{
-    int32_t length = min32((int32_t)strlen(known), LONGEST_NAME);
-    int32_t row[LONGEST_NAME + 1] = {0};
-    for (int32_t i = 0; i <= length; i++) {
-        row[i] = i;
-    }
-    for (int32_t j = 0; name[j] && j < LONGEST_NAME; j++) {
-        int32_t diagonal = row[0]++;
-        for (int32_t i = 1; i <= length; i++) {
-            bool same = ascii_lower(known[i - 1]) == ascii_lower(name[j]);
-            int32_t distance = same ? diagonal : min32(row[i - 1], row[i]) + 1;
-            diagonal = row[i];
-            row[i] = distance;
-        }
-    }
-    return row[length];
-}
-
-const Field *schema_nearest(const Schema *schema, const char *name)
-{
-    const Field *nearest = schema->fields;
-    for (int32_t i = 1; i < schema->field_count; i++) {
-        if (edit_distance(schema->fields[i].name, name) < edit_distance(nearest->name, name)) {
-            nearest = &schema->fields[i];
-        }
-    }
-    return nearest;
 }
 
 static const char *fallback_text(const Field *field)

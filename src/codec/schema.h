@@ -61,9 +61,6 @@ bool refuse_unusable(const Schema *schema, const void *value, const char *mode_f
 /* The field whose name equals `name` but for letter case, or NULL. */
 const Field *schema_find(const Schema *schema, const char *name);
 
-/* The field whose name takes the fewest edits to become `name`. */
-const Field *schema_nearest(const Schema *schema, const char *name);
-
 void schema_fill_defaults(const Schema *schema, void *value);
 
 /* What every LIST looks like. */

@@ -1,5 +1,8 @@
 #include "command/arguments.h"
 
+#include "codec/letters.h"
+#include "codec/requests.h"
+
 #include <ctype.h>
 #include <strings.h>
 
@@ -34,13 +37,28 @@ static void to_field_name(char *name)
     *end = '\0';
 }
 
-/* The boolean fields, which may stand without a value. */
+static bool names_field(const char *flag, const char *name)
+{
+    for (; *flag; flag++) {
+        if (*flag != '-' && ascii_lower(*flag) != ascii_lower(*name++)) {
+            return false;
+        }
+    }
+    return !*name;
+}
+
+/* A boolean field may stand without a value. The operation may come later, so every one's fields count. */
 static bool is_switch(const char *word)
 {
-    static const char *const switches[] = {"--omit-tiles", "--omitTiles", "--seal-doors", "--sealDoors"};
-    for (int32_t i = 0; i < COUNT_OF(switches); i++) {
-        if (strcasecmp(word, switches[i]) == 0) {
-            return true;
+    static const Schema *const requests[] = {&dungeon_schema, &placements_schema, &loot_schema,
+                                             &deck_schema,    &replay_schema,     &validate_schema};
+    _Static_assert(COUNT_OF(requests) == OPERATION_COUNT, "one schema for each operation");
+    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
+        for (int32_t j = 0; j < requests[i]->field_count; j++) {
+            const Field *field = &requests[i]->fields[j];
+            if (field->kind == FIELD_BOOLEAN && names_field(word, field->name)) {
+                return true;
+            }
         }
     }
     return false;

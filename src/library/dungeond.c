@@ -1,5 +1,6 @@
 #include "dungeond.h"
 
+#include "base/c_locale.h"
 #include "service/service.h"
 
 #include <pthread.h>
@@ -11,6 +12,18 @@ static bool started;
 static void start(void)
 {
     started = service_init();
+}
+
+typedef struct {
+    Job *job;
+    const Request *request;
+    Reply reply;
+} Exchange;
+
+static void call_service(void *context)
+{
+    Exchange *exchange = context;
+    exchange->reply = service_call(exchange->job, exchange->request);
 }
 
 static Reply answer(Job *job, const char *operation, const char *format, Request request)
@@ -26,7 +39,12 @@ static Reply answer(Job *job, const char *operation, const char *format, Request
     }
     const Parameter parameter = {"format", strlen("format"), format, format ? strlen(format) : 0};
     request.parameters = (ParameterList){&parameter, format ? 1 : 0};
-    return service_call(job, &request);
+    /* jansson and printf follow the thread's decimal point, and the host may have chosen any. */
+    Exchange exchange = {.job = job, .request = &request};
+    return c_locale_run(call_service, &exchange)
+               ? exchange.reply
+               : service_problem(job, ERROR_OUT_OF_MEMORY,
+                                 "The system has no memory for this request now. Try again.");
 }
 
 int dungeond_call(const char *operation, const char *format, const char *request, size_t request_length,

@@ -1,7 +1,8 @@
-check_PROGRAMS += tests/offline/test_library
+check_PROGRAMS += tests/offline/host_locales tests/offline/test_library
+tests_offline_host_locales_LDADD = libdungeond.la $(TEST_LIBS)
 tests_offline_test_library_LDADD = libdungeond.la $(TEST_LIBS)
 
-TESTS += tests/offline/test_library tests/offline/test_command.py tests/offline/test_exports.py
+TESTS += tests/offline/test_library tests/offline/test_command.py tests/offline/test_exports.py tests/offline/test_locales.py
 if DAEMON
 TESTS += tests/offline/test_same_bytes.py
 endif
@@ -10,4 +11,5 @@ EXTRA_DIST += \
 	tests/offline/samples.py \
 	tests/offline/test_command.py \
 	tests/offline/test_exports.py \
+	tests/offline/test_locales.py \
 	tests/offline/test_same_bytes.py

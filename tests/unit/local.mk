@@ -1,4 +1,5 @@
 unit_tests = \
+	tests/unit/buffer_test \
 	tests/unit/checker_test \
 	tests/unit/deck_test \
 	tests/unit/drawing_test \
@@ -10,6 +11,7 @@ unit_tests = \
 	tests/unit/printable_test \
 	tests/unit/request_test \
 	tests/unit/rng_test \
+	tests/unit/spelling_test \
 	tests/unit/validate_test
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)

@@ -12,6 +12,7 @@
 
 static const char *const same_as_clean[] = {
     "{'seed':'42','rooms':12}",
+    "{'$schema':'./dungeon.schema.json','seed':42,'rooms':12}",
     "{'seed':'42.0','rooms':12}",
     "{'seed':42.0,'rooms':12.0}",
     "{'seed':4.2e1,'rooms':'12'}",
@@ -64,7 +65,12 @@ static const struct {
     {"{'rooms': 3, 'Rooms': 3}", "duplicate_field", "/rooms", "twice"},
     {"{'roms': 3}", "unknown_field", "/roms", "\"rooms\""},
     {"{'room_width': 3}", "unknown_field", "/room_width", "\"roomWidth\""},
-    {"{'a/b~': null}", "unknown_field", "/a~1b~0", "Did you mean"},
+    {"{'a/b~': null}", "unknown_field", "/a~1b~0", "here. The fields are seed, version, rooms, "},
+    {"{'remarks': 1}", "unknown_field", "/remarks", "here. The fields are"},
+    {"{'corridorWidth': 1}", "unknown_field", "/corridorWidth", "here. The fields are"},
+    {"{'items': [{'id': 'a', 'minLevel': 2}]}", "unknown_field", "/items/0/minLevel",
+     "here. The fields are id, "},
+    {"{'items': [{'id': 'a', '$schema': 'b'}]}", "unknown_field", "/items/0/$schema", "no field"},
     {"{'items': [{'id': 'a', 'widht': 2}]}", "unknown_field", "/items/0/widht", "\"width\""},
     {"{'format': 'text'}", "unknown_field", "/format", "URL"},
     {"{'rooms': -1}", "out_of_range", "/rooms", "from 1 to 10000"},
@@ -162,10 +168,29 @@ START_TEST(sizes_stop_at_their_limits)
     ck_assert_int_eq(body.status, 413);
     reply_free(&seed);
     reply_free(&body);
+}
+END_TEST
 
-    char nested[LIMIT_JSON_DEPTH + 2] = {0};
-    memset(nested, '[', LIMIT_JSON_DEPTH + 1);
-    expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "nesting limit");
+START_TEST(nesting_stops_at_its_limit)
+{
+    char nested[LIMIT_JSON_DEPTH + 16] = {0};
+    memset(nested, '[', LIMIT_JSON_DEPTH);
+    expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "ends too early");
+    memset(nested, '[', sizeof nested - 1);
+    expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "nesting limit of 64 at line 1, column 65");
+    json_decref(call_ok(OPERATION_DECK, "{'seed':'\\'%s'}", nested));
+    nested[1] = '?';
+    expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "column 2: invalid token");
+}
+END_TEST
+
+START_TEST(every_operation_ignores_a_schema_member)
+{
+    Reply plain = call((Operation)_i, "{'seed':1}");
+    Reply marked = call((Operation)_i, "{'$schema':'request.json','seed':1}");
+    ck_assert_str_eq(marked.body, plain.body);
+    reply_free(&plain);
+    reply_free(&marked);
 }
 END_TEST
 
@@ -218,6 +243,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, an_empty_body_draws_a_seed_that_repeats, 0, 2);
     tcase_add_test(tests, text_comes_back_as_it_went);
     tcase_add_test(tests, sizes_stop_at_their_limits);
+    tcase_add_test(tests, nesting_stops_at_its_limit);
+    tcase_add_loop_test(tests, every_operation_ignores_a_schema_member, 0, OPERATION_COUNT);
     tcase_add_loop_test(tests, parameters_follow_the_same_rules, 0, COUNT_OF(queries));
     tcase_add_loop_test(tests, only_small_requests_count_as_small, 0, 2);
 }
