@@ -18,6 +18,7 @@ include tests/formats/local.mk
 include tests/browser/local.mk
 include tests/fuzz/local.mk
 include tests/golden/local.mk
+include tests/release/local.mk
 include tests/bench/local.mk
 include tests/offline/local.mk
 include tests/docs/local.mk
