@@ -4,7 +4,7 @@ tests_offline_test_library_LDADD = libdungeond.la $(TEST_LIBS)
 
 TESTS += tests/offline/test_library tests/offline/test_command.py tests/offline/test_exports.py tests/offline/test_locales.py
 if DAEMON
-TESTS += tests/offline/test_same_bytes.py
+TESTS += tests/offline/test_same_bytes.py tests/offline/test_small_stack.py
 endif
 EXTRA_DIST += \
 	tests/offline/check_install.py \
@@ -12,4 +12,5 @@ EXTRA_DIST += \
 	tests/offline/test_command.py \
 	tests/offline/test_exports.py \
 	tests/offline/test_locales.py \
-	tests/offline/test_same_bytes.py
+	tests/offline/test_same_bytes.py \
+	tests/offline/test_small_stack.py

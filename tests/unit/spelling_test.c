@@ -2,24 +2,10 @@
 #include "base/spelling.h"
 #include "support/suite.h"
 
-static const char *const known[] = {"id",
-                                    "x",
-                                    "min",
-                                    "max",
-                                    "seed",
-                                    "rooms",
-                                    "roomWidth",
-                                    "gridWidth",
-                                    "weight",
-                                    "loops",
-                                    "entries",
-                                    "box",
-                                    "maxDepth",
-                                    "secretRooms",
-                                    "corridorLength",
-                                    "treasure",
-                                    "k\xc3\xbc"
-                                    "che"};
+static const char *const known[] = {"id",       "x",         "min",       "max",         "seed",
+                                    "rooms",    "roomWidth", "gridWidth", "weight",      "loops",
+                                    "entries",  "box",       "maxDepth",  "secretRooms", "corridorLength",
+                                    "treasure", "küche"};
 
 static const struct {
     const char *typed, *meant;
@@ -38,8 +24,7 @@ static const struct {
     {"secret_room", "secretRooms"},
     {"coridorLenght", "corridorLength"},
     {"tresure", "treasure"},
-    {"kuche", "k\xc3\xbc"
-              "che"},
+    {"kuche", "küche"},
     {"minLevel", NULL},
     {"corridorWidth", NULL},
     {"remarks", NULL},
