@@ -3,12 +3,6 @@ pkgconfig_DATA = api/dungeond.pc
 apidir = $(pkgdatadir)
 dist_api_DATA = api/openapi.json
 
-EXTRA_DIST += \
-	api/clients \
-	api/examples \
-	api/package-lock.json \
-	api/package.json \
-	api/redocly.yaml \
-	api/tests \
-	api/tools \
-	api/tsconfig.json
+EXTRA_DIST += api/clients api/examples
+
+include tests/clients/local.mk

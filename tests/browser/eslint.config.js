@@ -16,5 +16,5 @@ export default [
       "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property }))],
     },
   },
-  { files: ["tests/**", "api/tests/**", "api/tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -86,6 +86,43 @@ test("an error shows at its control, and goes once it is fixed", async (t) => {
   assert.equal(await page.locator("[aria-invalid=true], mark, .field-error, #problem *").count(), 0);
 });
 
+test("a field that the API description gains has a control", async (t) => {
+  const page = await open(t, { request: { seed: "a" } });
+  const description = await (await fetch(new URL("openapi.json", daemon.url))).json();
+  Object.assign(description.components.schemas.DungeonRequest.properties, {
+    trapCount: { type: "integer", minimum: 0, maximum: 9, default: 2 },
+    flooded: { type: "boolean", default: false },
+    mood: { type: "string", enum: ["calm", "grim"], default: "grim" },
+    moss: { type: "number", minimum: 0, maximum: 1, default: 0, "x-layouts": ["corridors"] },
+  });
+  await page.route("**/openapi.json", (route) => route.fulfill({ json: description }));
+  await page.reload();
+  assert.equal(await page.getByLabel("Mood").inputValue(), "grim");
+  assert.equal(await page.locator("#field-moss").isHidden(), true);
+  await page.getByLabel("Trap count").fill("3");
+  await page.getByLabel("Flooded").selectOption("true");
+  assert.deepEqual(await requestOf(page), { seed: "a", trapCount: 3, flooded: true });
+});
+
+test("a warning shows as text, leads to its place, and goes with its cause", async (t) => {
+  const page = await open(t, { request: { seed: "a" } });
+  await seedDrawn(page, "a");
+  const request = { seed: "b", items: [{ id: "urn", roomTypes: ["<img src=x>"] }] };
+  const warnings = [{ code: "unknown_room_type", pointer: "/items/0/roomTypes/0", detail: "No <img src=x>." }];
+  const json = { ...(await daemon.dungeon(request)), warnings };
+  await page.route("**/dungeon", (route) => route.fulfill({ json }), { times: 1 });
+  await page.fill("#request", JSON.stringify(request));
+  assert.equal(await page.textContent("#warnings p"), warnings[0].detail);
+  await page.click("#warnings button");
+  assert.equal(
+    await page.$eval("#request", (box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+    '"<img src=x>"',
+  );
+  await page.fill("#request", '{"seed": "c"}');
+  await seedDrawn(page, "c");
+  assert.equal(await page.locator("#warnings *").count(), 0);
+});
+
 test("an error is marked in the text", async (t) => {
   const nodes = [{ id: 1 }, { id: 2 }];
   const edges = [

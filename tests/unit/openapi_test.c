@@ -110,9 +110,23 @@ static void check_value(const Field *field, const json_t *described)
     }
 }
 
+/* The playground shows a field's control for these layouts alone. */
+static void check_layouts(const Field *field, const json_t *described)
+{
+    const json_t *listed = json_object_get(described, "x-layouts");
+    const char *const *layouts = schema_find(&dungeon_schema, "layout")->words;
+    for (int32_t i = 0; layouts[i]; i++) {
+        bool usable = !field->modes || field->modes >> i & 1;
+        ck_assert_msg(usable == (!listed || is_or_holds(listed, layouts[i])),
+                      "%s: x-layouts is wrong about %s", field->name, layouts[i]);
+    }
+}
+
 static void check_object(const Schema *schema, const json_t *described, bool is_inner)
 {
-    size_t count = 0;
+    const json_t *properties = json_object_get(described, "properties");
+    ck_assert(is_inner == !json_object_get(properties, "$schema"));
+    size_t count = !is_inner;
     for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
         /* A deck in a dungeon takes these from the dungeon. */
         if (is_inner && (field->is_seed || strcmp(field->name, "version") == 0)) {
@@ -122,6 +136,9 @@ static void check_object(const Schema *schema, const json_t *described, bool is_
         ck_assert_msg(property, "%s is not described", field->name);
         ck_assert_msg(!field->required || is_or_holds(json_object_get(described, "required"), field->name),
                       "%s is required", field->name);
+        if (schema == &dungeon_schema) {
+            check_layouts(field, json_object_get(properties, field->name));
+        }
         if (field->max_count) {
             expect_type(field, property, "array");
             expect_number(field, property, "maxItems", field->max_count);
@@ -130,7 +147,7 @@ static void check_object(const Schema *schema, const json_t *described, bool is_
         check_value(field, property);
         count++;
     }
-    ck_assert_uint_eq(json_object_size(json_object_get(described, "properties")), count);
+    ck_assert_uint_eq(json_object_size(properties), count);
 }
 
 START_TEST(the_description_agrees_with_the_tables)

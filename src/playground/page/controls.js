@@ -1,4 +1,5 @@
-// Controls for the common fields. The request's text is the only state: they edit it, and follow it.
+// A control for each number, word and switch that the API description gives a dungeon request.
+// The request's text is the only state: they edit it, and follow it.
 
 import { byId, element } from "./dom.js";
 import { onRequestChange, requestText, setRequestText } from "./editor.js";
@@ -6,53 +7,74 @@ import { fieldsOf, isObject, withField, withoutField } from "./json-source.js";
 import { starterGraph } from "./presets.js";
 import { randomSeed } from "./seeds.js";
 
-/** A slider spans the useful values. The box beside it takes any. */
-const NUMBERS = [
-  { name: "rooms", label: "Rooms", min: 1, max: 80 },
-  { name: "loops", label: "Loops", min: 0, max: 10 },
-  { name: "locks", label: "Locks", min: 0, max: 8 },
-  { name: "secretRooms", label: "Secret rooms", min: 0, max: 8 },
-  { name: "roomWidth", label: "Room width", min: 3, max: 31 },
-  { name: "roomHeight", label: "Room height", min: 3, max: 31 },
-  { name: "corridorLength", label: "Corridor length", min: 3, max: 30 },
-  { name: "roomShare", label: "Room share", min: 0, max: 1, step: 0.05 },
-  { name: "walkLength", label: "Walk length", min: 0, max: 2000, step: 20 },
-  { name: "minCorridor", label: "Shortest corridor", min: 1, max: 12 },
-  { name: "maxCorridor", label: "Longest corridor", min: 2, max: 40 },
-  { name: "floor", label: "Floor", min: 1, max: 20 },
-];
-
-const ON_A_GRID = ["grow", "templates", "corridors"];
-
 /**
- * The fields that only some layouts accept.
- * @type {Record<string, string[] | undefined>}
+ * @typedef {object} Property
+ * @property {string | string[]} type
+ * @property {string} description
+ * @property {string} [title]
+ * @property {string[]} [enum]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @property {string | number | boolean} [default]
+ *
+ * @typedef {Property & {"x-layouts"?: string[], "x-usual-maximum"?: number}} Field
  */
-const LAYOUTS_OF_FIELD = {
-  rooms: ON_A_GRID,
-  loops: ON_A_GRID,
-  gridWidth: ON_A_GRID,
-  gridHeight: ON_A_GRID,
-  templates: ["templates", "graph"],
-  sealDoors: ["templates"],
-  corridorLength: ["corridors"],
-  roomShare: ["corridors"],
-  walkLength: ["corridors"],
-  graph: ["graph"],
-  minCorridor: ["graph"],
-  maxCorridor: ["graph"],
-};
 
 const panel = byId("controls");
 
-/** @param {{name: string, label: string, min: number, max: number, step?: number}} field */
-function numberField({ name, label, min, max, step = 1 }) {
-  const id = `field-${name}`;
-  const box = element("input", { id, name, type: "number", step: String(step) });
+/** @type {Map<string, Field>} */
+const requestFields = new Map();
+
+/**
+ * @param {string} name
+ * @param {string} layout
+ */
+function isUsable(name, layout) {
+  return requestFields.get(name)?.["x-layouts"]?.includes(layout) ?? true;
+}
+
+/**
+ * The box takes any number. A slider beside it spans the usual ones, if the description says which they are.
+ * @param {string} name
+ * @param {Field} field
+ */
+function numberInputs(name, field) {
+  const step = field.type === "integer" ? "1" : "0.05";
+  const placeholder = Number(field.default) < 0 ? "any" : String(field.default ?? "");
+  const box = element("input", { id: `field-${name}`, name, type: "number", step, placeholder });
+  const max = field["x-usual-maximum"];
+  if (max === undefined) return [box];
+  const min = field.minimum === -1 ? 1 : field.minimum; // -1 stands for no bound
   const slider = element("input", { name, type: "range", tabIndex: -1, ariaHidden: "true" });
-  Object.assign(slider, { min, max, step });
-  const row = element("div", { className: "row" }, slider, box);
-  return element("div", { className: "field" }, element("label", { htmlFor: id }, label), row);
+  return [Object.assign(slider, { min, max, step, defaultValue: String(field.default) }), box];
+}
+
+/**
+ * None for a list, an object, free text or a number that has only one value.
+ * @param {string} name
+ * @param {Field} field
+ * @returns {HTMLElement[]}
+ */
+function inputsFor(name, field) {
+  const words = field.type === "boolean" ? ["false", "true"] : field.enum;
+  if (words) {
+    return [element("select", { id: `field-${name}`, name }, ...words.map((word) => element("option", {}, word)))];
+  }
+  const isNumber = field.type === "integer" || field.type === "number";
+  return isNumber && field.minimum !== field.maximum ? numberInputs(name, field) : [];
+}
+
+/**
+ * @param {string} name
+ * @param {Field} field
+ */
+function addControl(name, field) {
+  const inputs = inputsFor(name, field);
+  if (inputs.length === 0) return;
+  const spaced = name[0].toUpperCase() + name.slice(1).replace(/[A-Z]/g, " $&").toLowerCase();
+  const label = element("label", { htmlFor: `field-${name}` }, field.title ?? spaced);
+  const row = element("div", { className: "row" }, ...inputs);
+  panel.append(element("div", { className: "field", title: field.description }, label, row));
 }
 
 function controls() {
@@ -73,8 +95,8 @@ function withLayout(source, layout) {
   if (fieldsOf(source).has("graph") && fieldsOf(source).has("templates")) {
     source = withField(source, "sealDoors", "true");
   }
-  for (const [name, layouts] of Object.entries(LAYOUTS_OF_FIELD)) {
-    if (!layouts?.includes(layout)) source = withoutField(source, name);
+  for (const name of requestFields.keys()) {
+    if (!isUsable(name, layout)) source = withoutField(source, name);
   }
   if (layout === "graph" && !fieldsOf(source).has("graph")) source = withField(source, "graph", starterGraph);
   return withField(source, "layout", JSON.stringify(layout));
@@ -84,6 +106,7 @@ function withLayout(source, layout) {
 function edited({ name, type, value }) {
   if (name === "layout") return withLayout(requestText(), value);
   if (value === "") return withoutField(requestText(), name);
+  if (requestFields.get(name)?.type === "boolean") return withField(requestText(), name, value);
   const numeric = type === "number" || type === "range";
   return withField(requestText(), name, JSON.stringify(numeric ? Number(value) : value));
 }
@@ -98,28 +121,24 @@ function followRequest() {
   for (const control of controls()) {
     const value = control.name === "layout" ? layout : valueOf(control.name);
     if (control instanceof HTMLSelectElement) {
-      control.value = value.toLowerCase() || control.options[0].value;
+      control.value = value.toLowerCase() || String(requestFields.get(control.name)?.default ?? "");
     } else if (control.type === "range") {
       control.value = value || control.defaultValue || control.min;
     } else if (control !== document.activeElement) {
       control.value = value;
     }
-    const usable = LAYOUTS_OF_FIELD[control.name]?.includes(layout) ?? true;
-    control.closest(".field")?.toggleAttribute("hidden", !usable && value === "");
+    control.closest(".field")?.toggleAttribute("hidden", !isUsable(control.name, layout) && value === "");
   }
 }
 
-/** Takes each field's default and description from the API description, which is their one source. */
-async function describeControls() {
-  const description = await (await fetch("openapi.json")).json();
-  const { properties } = description.components.schemas.DungeonRequest;
-  for (const control of panel.querySelectorAll("input")) {
-    const { $ref, ...own } = properties[control.name];
-    const schema = { ...description.components.schemas[$ref?.split("/").pop()], ...own };
-    control.title = schema.description;
-    if (control.type === "range") control.defaultValue = String(schema.default);
-    if (control.type === "number") control.placeholder = schema.default < 0 ? "any" : String(schema.default);
+async function addControls() {
+  const { schemas } = (await (await fetch("openapi.json")).json()).components;
+  for (const [name, { $ref, ...own }] of Object.entries(schemas.DungeonRequest.properties)) {
+    const field = { ...schemas[$ref?.split("/").pop()], ...own };
+    requestFields.set(name, field);
+    addControl(name, field);
   }
+  byId("field-seed").title = requestFields.get("seed")?.description ?? "";
   followRequest();
 }
 
@@ -128,12 +147,12 @@ export function setSeed(seed) {
   setRequestText(withField(requestText(), "seed", JSON.stringify(seed)));
 }
 
+/** Settles once the controls are there. */
 export function startControls() {
-  panel.append(...NUMBERS.map(numberField));
-  for (const control of controls()) {
-    control.addEventListener("input", () => setRequestText(edited(control)));
-  }
+  panel.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) setRequestText(edited(target));
+  });
   byId("new-seed").addEventListener("click", () => setSeed(randomSeed()));
   onRequestChange(followRequest);
-  describeControls();
+  return addControls();
 }

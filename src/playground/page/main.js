@@ -10,15 +10,17 @@ import { placeOf, showInAddress } from "./link.js";
 import { showMap, startMap } from "./map-view.js";
 import { showMemoryGame, startMemoryGame } from "./memory-game.js";
 import { presets } from "./presets.js";
-import { clearProblem, showProblem } from "./problems.js";
+import { clearProblem, showProblem, showWarnings } from "./problems.js";
 import { startSharing } from "./share.js";
 import { currentView, openView, startTabs } from "./tabs.js";
 
 const REDRAW_INTERVAL_MS = 120;
 
 /** The request on show, and the same with the seed that it got, which repeats it even if it named none. */
-let drawn = { typed: "", seeded: "", ready: false };
+let drawn = { typed: "", seeded: "", ready: false, warnings: [] };
 let redrawTimer = 0;
+
+const controlsAdded = startControls();
 
 const sheet = new ContactSheet((seed) => {
   setSeed(seed);
@@ -36,7 +38,7 @@ async function drawMap(signal) {
   const dungeon = JSON.parse(await post("dungeon", typed, signal));
   const seeded = withField(typed, "seed", JSON.stringify(dungeon.seed));
   showMap(dungeon, await post("dungeon?format=svg", seeded, signal));
-  drawn = { typed, seeded, ready: true };
+  drawn = { typed, seeded, ready: true, warnings: dungeon.warnings ?? [] };
 }
 
 const redraw = newestOnly(async (signal) => {
@@ -45,8 +47,11 @@ const redraw = newestOnly(async (signal) => {
   try {
     if (!isDrawn()) await drawMap(signal);
     clearProblem();
+    showWarnings(drawn.warnings);
     if (currentView() === "seeds") sheet.show(drawn.typed);
   } catch (error) {
+    await Promise.allSettled([controlsAdded]); // a problem shows at its control
+    signal.throwIfAborted();
     showProblem(asProblem(error));
   }
 });
@@ -75,7 +80,6 @@ function follow(link) {
 }
 
 startPresets();
-startControls();
 startMap();
 startMemoryGame();
 startTabs(redrawSoon);

@@ -1,4 +1,4 @@
-// Shows a refusal at its cause: under the field's control, and marked in the request's text.
+// Shows a refusal or a warning at its cause: under the field's control, and marked in the request's text.
 
 import { byId, element } from "./dom.js";
 import { markFaults, requestText, select } from "./editor.js";
@@ -7,6 +7,7 @@ import { locate } from "./json-source.js";
 /** @import { Problem } from "./api.js" */
 
 const MOST_VIOLATIONS_SHOWN = 20;
+const MOST_WARNINGS_SHOWN = 20;
 
 /**
  * The rest of the word at the place that a syntax error names.
@@ -44,8 +45,18 @@ export function clearProblem() {
   document.getElementById("field-error")?.remove();
   byId("controls").querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   byId("problem").replaceChildren();
+  byId("warnings").replaceChildren();
   byId("stage").classList.remove("stale");
   markFaults([]);
+}
+
+/** @param {{pointer: string, detail: string}[]} warnings */
+export function showWarnings(warnings) {
+  const notes = warnings.slice(0, MOST_WARNINGS_SHOWN).flatMap(({ pointer, detail }) => {
+    const place = locate(requestText(), pointer);
+    return [element("button", { onclick: () => place && select(place) }, pointer), element("p", {}, detail)];
+  });
+  byId("warnings").replaceChildren(...notes);
 }
 
 /** @param {Problem} problem */

@@ -7,7 +7,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { Dungeond, DungeondError } from "../clients/javascript/dungeond.js";
+import { Dungeond, DungeondError } from "../../api/clients/javascript/dungeond.js";
 import { samples } from "./samples.js";
 
 const { OPEN_DAEMON, KEYED_DAEMON, API_KEY } = process.env;
@@ -65,7 +65,7 @@ test("a silent server meets the timeout", async (context) => {
 test("the example draws the level from another origin", async (context) => {
   const site = await serve(context, async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = await readFile(new URL(`../clients/javascript${pathname}`, import.meta.url)).catch(() => null);
+    const file = await readFile(new URL(`../../api/clients/javascript${pathname}`, import.meta.url)).catch(() => null);
     response.writeHead(file ? 200 : 404, { "Content-Type": pathname.endsWith(".js") ? "text/javascript" : "text/html" });
     response.end(file);
   });

@@ -58,6 +58,8 @@ export function readModels(openapi) {
       description: schema.description,
       isRequest: schema.additionalProperties === false,
       isWholeReply: wholeReplies.includes(name),
-      fields: Object.entries(schema.properties).map(([field, property]) => readField(field, property)),
+      fields: Object.entries(schema.properties)
+        .filter(([field]) => field !== "$schema") // for editors only, and no identifier in C#
+        .map(([field, property]) => readField(field, property)),
     }));
 }

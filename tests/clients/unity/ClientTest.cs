@@ -98,6 +98,7 @@ public static class ClientTest
         Run(call(request, done => reply = JsonUtility.ToJson(done), problem => Debug.LogError(problem.detail)));
         string expected = Post(route, json);
         Expect(Post(route, JsonUtility.ToJson(request)) == expected, "the defaults to change nothing in " + json);
+        reply = reply.Replace(",\"warnings\":[]", ""); // the daemon leaves out an empty list of warnings
         Expect(reply == JsonUtility.ToJson(JsonUtility.FromJson<object>(expected)), "every value of the reply to " + json);
     }
 

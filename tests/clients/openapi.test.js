@@ -10,7 +10,7 @@ import Ajv from "ajv/dist/2020.js";
 import { samples } from "./samples.js";
 
 const { OPEN_DAEMON, KEYED_DAEMON, API_KEY } = process.env;
-const source = readFileSync(new URL("../openapi.json", import.meta.url), "utf8");
+const source = readFileSync(new URL("../../api/openapi.json", import.meta.url), "utf8");
 const openapi = JSON.parse(source);
 
 // Clients must allow for fields of a later release, but this release may send only those that it describes.
@@ -116,6 +116,14 @@ test("the samples cover every layout and kind of deck", async () => {
   const { Dungeon, Deck } = openapi.components.schemas;
   for (const word of [...Dungeon.properties.layout.enum, ...Deck.properties.kind.enum]) {
     assert.ok(replies.some(({ value }) => value.layout === word || value.kind === word), word);
+  }
+});
+
+test("every request may name its schema", async () => {
+  for (const { route, request } of samples) {
+    const body = { $schema: "request.schema.json", ...request };
+    assertValid(requestSchema(`/${route}`), body);
+    await exchange(200, "post", `/${route}`, { body });
   }
 });
 

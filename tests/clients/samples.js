@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 const ROUTES = ["deck/replay", "graph/validate", "dungeon", "placements", "loot", "deck"];
-const folder = new URL("../examples/", import.meta.url);
+const folder = new URL("../../api/examples/", import.meta.url);
 
 export const samples = readdirSync(folder)
   .filter((name) => name.endsWith(".json"))

@@ -1,6 +1,6 @@
 // What a TypeScript user sees of the client. It is only compiled.
 
-import { Dungeond, type Schemas } from "../clients/javascript/dungeond.js";
+import { Dungeond, type Schemas } from "../../api/clients/javascript/dungeond.js";
 
 const client = new Dungeond("http://localhost:8080");
 const request: Schemas["DungeonRequest"] = { seed: 7, gridWidth: 5, items: [{ id: "urn", placement: "wall" }] };

@@ -1,0 +1,14 @@
+EXTRA_DIST += \
+	tests/clients/generator \
+	tests/clients/godot \
+	tests/clients/javascript.test.js \
+	tests/clients/openapi.test.js \
+	tests/clients/package-lock.json \
+	tests/clients/package.json \
+	tests/clients/redocly.yaml \
+	tests/clients/samples.js \
+	tests/clients/tsconfig.json \
+	tests/clients/types.ts \
+	tests/clients/unity \
+	tests/clients/unpack-godot \
+	tests/clients/with-daemons
