@@ -42,9 +42,23 @@ void parser_finish(json_t *root)
     parsing_job = NULL;
 }
 
+static int32_t count_bytes(const char *text, size_t length, char byte)
+{
+    int32_t count = 0;
+    const char *end = text + length;
+    for (const char *at = memchr(text, byte, length); at; at = memchr(at + 1, byte, (size_t)(end - at - 1))) {
+        count++;
+    }
+    return count;
+}
+
 /* The length up to and with the first bracket that nests too deeply, or 0 if none does. */
 static size_t too_deep_at(const char *text, size_t length)
 {
+    /* Most requests end here, which is several times cheaper than looking at each byte. */
+    if (count_bytes(text, length, '[') + count_bytes(text, length, '{') <= LIMIT_JSON_DEPTH) {
+        return 0;
+    }
     int32_t depth = 0;
     for (size_t i = 0; i < length; i++) {
         if (text[i] == '"') {

@@ -176,6 +176,8 @@ START_TEST(nesting_stops_at_its_limit)
     char nested[LIMIT_JSON_DEPTH + 16] = {0};
     memset(nested, '[', LIMIT_JSON_DEPTH);
     expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "ends too early");
+    nested[LIMIT_JSON_DEPTH] = '[';
+    expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "nesting limit");
     memset(nested, '[', sizeof nested - 1);
     expect_refusal(OPERATION_DECK, nested, "malformed_json", "", "nesting limit of 64 at line 1, column 65");
     json_decref(call_ok(OPERATION_DECK, "{'seed':'\\'%s'}", nested));
