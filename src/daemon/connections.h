@@ -2,18 +2,23 @@
 #ifndef DAEMON_CONNECTIONS_H
 #define DAEMON_CONNECTIONS_H
 
+#include "daemon/handshakes.h"
 #include "daemon/io_thread.h"
-#include "daemon/waitlist.h"
 
 typedef struct {
     IoThread *thread;
     Wait waiting;
+    Wait lingering; /* these count as connections too */
+    Handshakes handshakes;
     int32_t limit;
 } Connections;
 
 void connections_init(Connections *all, IoThread *thread, int32_t limit);
 void connections_drop_late(Connections *all, Microseconds now);
-void connections_drop_idle(Connections *all);
+void connections_sweep_lingering(Connections *all, Microseconds now);
+
+/* For a stop: drops those that are owed nothing, and are not sending a request. */
+void connections_drop_idle(Connections *all, Microseconds now);
 
 /* libmicrohttpd's callbacks. Their `context` is the Connections. */
 void connections_on_socket(void *context, struct MHD_Connection *handle, void **slot,

@@ -5,12 +5,15 @@
 #include "daemon/io_thread.h"
 
 typedef struct {
-    Task task; /* first, so that a Task leads to its handover */
-    Exchange *exchange;
+    Task task;          /* first, so that a Task leads to its handover */
+    Exchange *exchange; /* NULL between large requests */
     const Inbox *inbox;
 } Handover;
 
-/* False if the pool is full. Otherwise the exchange is the worker's until it posts MESSAGE_WORK_DONE. */
-bool handover_start(Handover *handover, Exchange *exchange, IoThread *thread);
+/*
+ * Call when an exchange is at EXCHANGE_NEEDS_WORKER. False if it has its answer now. Otherwise it is the
+ * pool's: suspend its connection until MESSAGE_WORK_DONE, and then call again.
+ */
+bool handover_advance(Handover *handover, Exchange *exchange, IoThread *thread, int socket);
 
 #endif

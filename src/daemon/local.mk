@@ -18,17 +18,23 @@ dungeond_SOURCES = \
 	src/daemon/credentials.h \
 	src/daemon/handover.c \
 	src/daemon/handover.h \
+	src/daemon/handshakes.c \
+	src/daemon/handshakes.h \
 	src/daemon/health_check.c \
 	src/daemon/health_check.h \
 	src/daemon/inbox.c \
 	src/daemon/inbox.h \
 	src/daemon/io_thread.h \
+	src/daemon/lingering.c \
+	src/daemon/lingering.h \
 	src/daemon/listener.c \
 	src/daemon/listener.h \
 	src/daemon/loop.c \
 	src/daemon/loop.h \
 	src/daemon/metrics.c \
 	src/daemon/metrics.h \
+	src/daemon/peer.c \
+	src/daemon/peer.h \
 	src/daemon/pool.c \
 	src/daemon/pool.h \
 	src/daemon/process.c \

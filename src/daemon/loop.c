@@ -3,14 +3,12 @@
 #include "daemon/access_log.h"
 #include "daemon/complain.h"
 #include "daemon/connections.h"
+#include "http/large_head.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/select.h>
-
-/* Half the library's default. It clears all of this after each request, which shows in a small one. */
-enum { LIMIT_HEADER_BYTES = 16 << 10 };
 
 /* How often deadlines are looked at while nothing happens. */
 #define TICK (SECOND / 4)
@@ -23,6 +21,7 @@ struct Loop {
     struct MHD_Daemon *daemon;
     pthread_t thread;
     Connections connections;
+    Microseconds next_lingering_sweep;
     Microseconds next_idle_sweep; /* while draining */
 };
 
@@ -54,8 +53,8 @@ static void read_inbox(Loop *loop)
     }
 }
 
-/* True if the inbox has a message. With epoll, libmicrohttpd adds one descriptor for all its connections. */
-static bool wait_for_events(Loop *loop)
+/* With epoll, libmicrohttpd adds one descriptor for all its connections. */
+static void wait_for_events(Loop *loop)
 {
     fd_set readable;
     fd_set writable;
@@ -64,30 +63,45 @@ static bool wait_for_events(Loop *loop)
     FD_ZERO(&writable);
     FD_ZERO(&broken);
     int inbox = loop->io.inbox.read_end;
-    int highest = inbox;
+    int handshakes = loop->connections.handshakes.watcher;
+    int highest = max32(inbox, handshakes);
     FD_SET(inbox, &readable);
+    if (handshakes >= 0) {
+        FD_SET(handshakes, &readable);
+    }
     MHD_get_fdset(loop->daemon, &readable, &writable, &broken, &highest);
     /* The library keeps no deadlines of its own here, so it has a timeout only when work is pending. */
     MHD_UNSIGNED_LONG_LONG milliseconds = 1;
     MHD_get_timeout(loop->daemon, &milliseconds);
     struct timeval patience = {.tv_usec = milliseconds == 0 ? 0 : TICK};
-    return select(highest + 1, &readable, &writable, &broken, &patience) > 0 && FD_ISSET(inbox, &readable);
+    if (select(highest + 1, &readable, &writable, &broken, &patience) <= 0) {
+        return;
+    }
+    if (FD_ISSET(inbox, &readable)) {
+        read_inbox(loop);
+    }
+    if (handshakes >= 0 && FD_ISSET(handshakes, &readable)) {
+        handshakes_resume_ready(&loop->connections.handshakes);
+    }
 }
 
 static void *run(void *context)
 {
     Loop *loop = context;
     while (!loop->io.responder.draining || counter_value(&loop->io.counters->connections) > 0) {
-        if (wait_for_events(loop)) {
-            read_inbox(loop);
-        }
+        wait_for_events(loop);
         /* Taken before the sockets are read, so that a stall of this thread is not held against clients. */
         Microseconds now = clock_now();
         loop->io.responder.replies_in_pass = 0;
         MHD_run(loop->daemon);
+        handshakes_suspend_silent(&loop->connections.handshakes);
         connections_drop_late(&loop->connections, now);
+        if (now >= loop->next_lingering_sweep) {
+            connections_sweep_lingering(&loop->connections, now);
+            loop->next_lingering_sweep = now + TICK;
+        }
         if (loop->io.responder.draining && now >= loop->next_idle_sweep) {
-            connections_drop_idle(&loop->connections);
+            connections_drop_idle(&loop->connections, now);
             loop->next_idle_sweep = now + TICK;
         }
         if (loop->io.shared->config->access_log) {
@@ -109,6 +123,7 @@ static bool start_daemon(Loop *loop)
     /* The library's own log stays off, since it quotes what clients send. */
     unsigned flags = MHD_USE_AUTO | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
     Connections *connections = &loop->connections;
+    size_t head_block_bytes = credentials->tls_cert ? TLS_HEAD_BLOCK_BYTES : LIMIT_HEADER_BYTES;
     /* clang-format off */
     loop->daemon = MHD_start_daemon(flags | (credentials->tls_cert ? MHD_USE_TLS : 0), 0, NULL, NULL,
         connections_on_request, connections,
@@ -116,7 +131,7 @@ static bool start_daemon(Loop *loop)
         MHD_OPTION_URI_LOG_CALLBACK, connections_on_request_line, connections,
         MHD_OPTION_NOTIFY_COMPLETED, connections_on_request_end, connections,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)LIMIT_HEADER_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, head_block_bytes,
         MHD_OPTION_ARRAY, tls,
         MHD_OPTION_END);
     /* clang-format on */
@@ -127,8 +142,11 @@ static bool start_daemon(Loop *loop)
     return loop->daemon || complain("cannot start libmicrohttpd: %s", strerror(errno));
 }
 
-static bool open_inbox(Loop *loop)
+static bool open_descriptors(Loop *loop)
 {
+    if (!handshakes_open(&loop->connections.handshakes, loop->io.shared->credentials.tls_cert != NULL)) {
+        return complain("cannot watch TLS handshakes: %s", strerror(errno));
+    }
     if (!inbox_open(&loop->io.inbox)) {
         return complain("cannot open a pipe: %s", strerror(errno));
     }
@@ -146,6 +164,7 @@ static void free_loop(Loop *loop)
     if (loop->daemon) {
         MHD_stop_daemon(loop->daemon);
     }
+    handshakes_close(&loop->connections.handshakes);
     inbox_close(&loop->io.inbox);
     job_free(&loop->io.responder.job);
     free(loop);
@@ -158,10 +177,10 @@ Loop *loop_start(Shared *shared, Counters *counters, int32_t connection_limit)
         complain("out of memory");
         return NULL;
     }
-    *loop = (Loop){.io = {.shared = shared, .counters = counters}};
+    *loop = (Loop){.io = {.shared = shared, .counters = counters, .inbox = {-1, -1}}};
     loop->io.responder = (Responder){.site = &shared->site, .report_metrics = report_metrics};
     connections_init(&loop->connections, &loop->io, connection_limit);
-    if (open_inbox(loop) && start_daemon(loop) && start_thread(loop)) {
+    if (open_descriptors(loop) && start_daemon(loop) && start_thread(loop)) {
         return loop;
     }
     free_loop(loop);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* The last of each takes whatever the others do not. */
-static const int statuses[STATUS_COUNT] = {200, 204, 304, 400, 401, 404, 405, 413, 422, 503, 500};
+static const int statuses[STATUS_COUNT] = {200, 204, 304, 400, 401, 404, 405, 413, 422, 431, 503, 500};
 static const Microseconds bucket_ends[BUCKET_COUNT] = {
     50, 100, 250, 500, 1000, 2500, 10000, 25000, 100000, 250000, 1000000, 5000000, INT64_MAX};
 

@@ -13,7 +13,7 @@ typedef _Atomic int64_t Counter;
 
 typedef enum { DROP_IDLE, DROP_SLOW_REQUEST, DROP_SLOW_READER, DROP_EVICTED, DROP_REASON_COUNT } DropReason;
 
-enum { STATUS_COUNT = 11, BUCKET_COUNT = 13 };
+enum { STATUS_COUNT = 12, BUCKET_COUNT = 13 };
 
 typedef struct {
     Counter by_status[STATUS_COUNT];

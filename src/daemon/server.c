@@ -107,6 +107,7 @@ static bool serve(Server *server, int stop_signal)
         accept_until_stopped(server, stop_signal);
     }
     close(server->listener);
+    pool_drain(&server->shared.pool);
     drain_loops(server);
     pool_stop(&server->shared.pool);
     return started;

@@ -1,5 +1,9 @@
 #include "http/endpoints.h"
 
+#include "http/escapes.h"
+
+#include <strings.h>
+
 static const char *const method_names[METHOD_COUNT] = {"other", "GET", "HEAD", "POST", "OPTIONS"};
 
 Method method_find(const char *name)
@@ -28,17 +32,40 @@ const char *endpoint_label(Endpoint endpoint)
     return is_operation(endpoint) ? operation_name((Operation)endpoint) : others[endpoint - OPERATION_COUNT];
 }
 
+/* RFC 9112 3.2.2: a target may start with a scheme and a host, which choose nothing here. */
+static const char *skip_origin(const char *target)
+{
+    static const char *const schemes[] = {"http://", "https://"};
+    for (size_t i = 0; i < COUNT_OF(schemes); i++) {
+        size_t length = strlen(schemes[i]);
+        if (strncasecmp(target, schemes[i], length) == 0) {
+            target += length + strcspn(target + length, "/?");
+            return *target == '/' ? target : "/";
+        }
+    }
+    return target;
+}
+
+/* RFC 3986 6.2.2: an escaped letter is that letter, but an escaped slash parts no segments. */
 static bool has_path(const char *target, const char *path)
 {
-    while (*path && *path == *target) {
-        path++;
-        target++;
+    for (; *path; path++) {
+        if (*target == *path) {
+            target++;
+        } else if (escaped_byte(target) == *path && *path != '/') {
+            target += ESCAPE_LENGTH;
+        } else {
+            return false;
+        }
     }
-    return !*path && (!*target || *target == '?');
+    return !*target || *target == '?';
 }
 
 Endpoint endpoint_find(const char *target, const Asset **asset)
 {
+    if (*target != '/') {
+        target = skip_origin(target);
+    }
     for (Endpoint endpoint = 0; *target == '/' && endpoint < ENDPOINT_ASSET; endpoint++) {
         if (has_path(target + 1, endpoint_label(endpoint))) {
             return endpoint;

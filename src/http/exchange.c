@@ -1,6 +1,7 @@
 #include "http/exchange.h"
 
 #include "base/limits.h"
+#include "http/large_head.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -77,7 +78,9 @@ static ExchangeState send_answer(Exchange *exchange)
 static void judge_head(Exchange *exchange)
 {
     const Head *head = &exchange->head;
-    if (head->unclear_length) {
+    if (head->bytes > LIMIT_HEADER_BYTES) {
+        exchange->answer = large_head_answer();
+    } else if (head->unclear_length) {
         refuse(exchange, ERROR_MALFORMED_REQUEST,
                "Send either one Content-Length or \"Transfer-Encoding: chunked\".");
     } else if (head->method == METHOD_OPTIONS && (head->endpoint != ENDPOINT_UNKNOWN || head->origin)) {
@@ -146,7 +149,7 @@ static ExchangeState run_operation(Exchange *exchange)
     Request request = {(Operation)exchange->head.endpoint,
                        exchange->body.bytes,
                        exchange->body.length,
-                       {fields, head_read_query(exchange->connection, fields)}};
+                       {fields, query_read(exchange->head.query, fields)}};
     Reply reply;
     if (request.parameters.count == NONE) {
         refuse(exchange, ERROR_LIMIT_EXCEEDED, "The query string is over the query fields limit of %d.",
@@ -184,11 +187,11 @@ static ExchangeState serve(Exchange *exchange)
     return send_answer(exchange);
 }
 
-void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection,
-                    const char *target)
+void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection, char *target)
 {
     *exchange = (Exchange){.responder = responder, .connection = connection};
     exchange->head.endpoint = endpoint_find(target, &exchange->head.asset);
+    exchange->head.query = query_take(target);
 }
 
 ExchangeState exchange_advance(Exchange *exchange, const char *method, const char *bytes, size_t length)
@@ -209,9 +212,9 @@ void exchange_run_large(Exchange *exchange, Job *job)
     exchange->answer = answer_from_reply(&reply, &exchange->head);
 }
 
-void exchange_refuse_large(Exchange *exchange)
+void exchange_refuse_large(Exchange *exchange, const char *reason)
 {
-    refuse(exchange, ERROR_OVERLOADED, "The queue for large requests is full. Try again shortly.");
+    refuse(exchange, ERROR_OVERLOADED, "%s", reason);
 }
 
 void exchange_end(Exchange *exchange)

@@ -35,8 +35,9 @@ typedef struct {
     size_t quota_bytes;
 } Exchange;
 
+/* `target` is the path and query as they were sent, in libmicrohttpd's own buffer. */
 void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection,
-                    const char *target);
+                    char *target);
 
 /*
  * Takes one call of libmicrohttpd's handler: the first for the headers, one for each piece of the body, one
@@ -47,8 +48,8 @@ ExchangeState exchange_advance(Exchange *exchange, const char *method, const cha
 /* Finds the answer at EXCHANGE_NEEDS_WORKER. The only call that another thread may make. */
 void exchange_run_large(Exchange *exchange, Job *job);
 
-/* Settles the answer at EXCHANGE_NEEDS_WORKER, when no worker can be had. */
-void exchange_refuse_large(Exchange *exchange);
+/* Settles the answer at EXCHANGE_NEEDS_WORKER, when no worker will finish the request. */
+void exchange_refuse_large(Exchange *exchange, const char *reason);
 
 void exchange_end(Exchange *exchange);
 

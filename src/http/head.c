@@ -8,11 +8,6 @@ typedef struct {
     int32_t length_headers;
 } HeaderReader;
 
-typedef struct {
-    Parameter *fields;
-    int32_t count;
-} QueryReader;
-
 static inline bool is_named(const char *name, size_t length, const char *wanted)
 {
     return length == strlen(wanted) && strcasecmp(name, wanted) == 0;
@@ -51,27 +46,5 @@ void head_read_headers(Head *head, struct MHD_Connection *connection)
     HeaderReader reader = {head, 0};
     MHD_get_connection_values_n(connection, MHD_HEADER_KIND, read_header, &reader);
     head->unclear_length |= reader.length_headers > 1;
-}
-
-static enum MHD_Result read_field(void *context, enum MHD_ValueKind kind, const char *name, size_t length,
-                                  const char *value, size_t value_length)
-{
-    (void)kind;
-    QueryReader *reader = context;
-    if (length == 0 && value_length == 0) {
-        return MHD_YES; /* a stray & */
-    }
-    if (reader->count == LIMIT_QUERY_FIELDS) {
-        reader->count = NONE;
-        return MHD_NO;
-    }
-    reader->fields[reader->count++] = (Parameter){name, length, value, value_length};
-    return MHD_YES;
-}
-
-int32_t head_read_query(struct MHD_Connection *connection, Parameter fields[LIMIT_QUERY_FIELDS])
-{
-    QueryReader reader = {fields, 0};
-    MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, read_field, &reader);
-    return reader.count;
+    head->bytes = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
 }

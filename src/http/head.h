@@ -4,15 +4,16 @@
 #define HTTP_HEAD_H
 
 #include "http/endpoints.h"
+#include "http/query.h"
 
 #include <microhttpd.h>
-
-enum { LIMIT_QUERY_FIELDS = 64 };
 
 typedef struct {
     Endpoint endpoint;
     const Asset *asset;
+    Query query;
     Method method;
+    size_t bytes; /* of the request line and the headers */
     const char *origin, *authorization, *if_none_match, *requested_headers; /* NULL if absent */
     uint64_t content_length;
     bool chunked;
@@ -21,9 +22,6 @@ typedef struct {
 } Head;
 
 void head_read_headers(Head *head, struct MHD_Connection *connection);
-
-/* Fills `fields`, and returns their count, or NONE if there are too many. */
-int32_t head_read_query(struct MHD_Connection *connection, Parameter fields[LIMIT_QUERY_FIELDS]);
 
 /* Whether the method is GET or HEAD. */
 static inline bool head_only_reads(const Head *head)

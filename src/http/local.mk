@@ -9,10 +9,15 @@ http_sources = \
 	src/http/cors.h \
 	src/http/endpoints.c \
 	src/http/endpoints.h \
+	src/http/escapes.h \
 	src/http/exchange.c \
 	src/http/exchange.h \
 	src/http/head.c \
 	src/http/head.h \
+	src/http/large_head.c \
+	src/http/large_head.h \
+	src/http/query.c \
+	src/http/query.h \
 	src/http/quota.h \
 	src/http/site.h
 

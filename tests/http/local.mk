@@ -2,6 +2,7 @@ http_tests = \
 	tests/http/test_access.py \
 	tests/http/test_bodies.py \
 	tests/http/test_config.py \
+	tests/http/test_deserted.py \
 	tests/http/test_observability.py \
 	tests/http/test_overload.py \
 	tests/http/test_routes.py \

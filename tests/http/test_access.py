@@ -4,11 +4,12 @@ import shutil
 import ssl
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
 from support.daemon import PATIENCE, Daemon, Reply, environment, program
-from support.wire import BODY_LIMIT, MEDIUM, SMALL, WireTest, head, read_until_closed
+from support.wire import BODY_LIMIT, HEADER_LIMIT, MEDIUM, SMALL, WireTest, head, read_reply, read_until_closed
 
 GAME = "https://game.example"
 ALLOW_ORIGIN = "Access-Control-Allow-Origin"
@@ -92,25 +93,75 @@ class Cors(WireTest):
 
 @unittest.skipUnless(shutil.which("openssl"), "needs openssl to make a certificate")
 class Tls(AccessTest):
-    def test_https_gives_the_same_bytes(self):
+    def setUp(self):
+        super().setUp()
         cert, key = self.folder / "cert.pem", self.folder / "key.pem"
         subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
                         "-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key],
                        check=True, capture_output=True)
+        self.flags = ["--tls-cert", cert, "--tls-key", key]
+        self.trust = ssl.create_default_context(cafile=cert)
+
+    def secure(self, connection):
+        secured = self.trust.wrap_socket(connection, server_hostname="127.0.0.1")
+        self.addCleanup(secured.close)
+        return secured
+
+    def client_hello(self):
+        output = ssl.MemoryBIO()
+        with self.assertRaises(ssl.SSLWantReadError):
+            self.trust.wrap_bio(ssl.MemoryBIO(), output, server_hostname="127.0.0.1").do_handshake()
+        return output.read()
+
+    def test_a_pause_in_the_handshake_costs_no_cpu(self):
+        daemon = self.start(Daemon("--threads", 1, *self.flags))
+        scraper = self.secure(self.send(daemon))
+
+        def cpu_seconds():
+            scraper.sendall(head("GET", "/metrics"))
+            return float(read_reply(scraper).body.split(b"\nprocess_cpu_seconds_total ")[1].split()[0])
+
+        def rests():
+            before = cpu_seconds()
+            time.sleep(0.5)
+            return cpu_seconds() - before < 0.02
+
+        hello = self.client_hello()
+        silent, _, answered = (self.send(daemon, sent) for sent in [b"", hello[:20], hello])
+        self.assertTrue(answered.recv(1))
+        self.assertTrue(any(rests() for _ in range(10)))
+        late = self.secure(silent)
+        late.sendall(head("GET", "/healthz"))
+        self.assertEqual(read_reply(late).status, 200)
+        daemon.stop()
+
+    def test_a_paused_handshake_has_a_deadline(self):
+        daemon = self.start(Daemon("--timeout", 1, *self.flags))
+        self.assertEqual(read_until_closed(self.send(daemon, self.client_hello()[:20])), b"")
+
+    def test_the_header_limit(self):
+        daemon = self.start(Daemon(*self.flags))
+        padding = HEADER_LIMIT - len(head("GET", "/deck?"))
+        for extra, status in [(-500, 200), (0, 200), (1, 431), (16000, 431), (30000, 431), (40000, 414)]:
+            connection = self.secure(self.send(daemon))
+            connection.sendall(head("GET", "/deck?" + "&" * (padding + extra)))
+            self.assertEqual(read_reply(connection).status, status, extra)
+
+    def test_https_gives_the_same_bytes(self):
         plain = self.start(Daemon())
-        secure = self.start(Daemon("--tls-cert", cert, "--tls-key", key))
+        secure = self.start(Daemon(*self.flags))
         self.assertTrue(secure.url.startswith("https://"))
         self.assertNotIn(b"HTTP", read_until_closed(self.send(secure, head("GET", "/healthz"))))
 
         connection = http.client.HTTPSConnection(secure.host, secure.port, timeout=PATIENCE,
-                                                 context=ssl.create_default_context(cafile=cert))
+                                                 context=self.trust)
         self.addCleanup(connection.close)
         for path, body in [("/dungeon?seed=a", ""), ("/dungeon?seed=a&rooms=3000", ""),
                            ("/deck", '{"seed": 1}'.rjust(200000))]:
             connection.request("POST", path, body)
             self.assertEqual(Reply.read(connection.getresponse()).body, plain.post(path, body).body)
-        subprocess.run([program(), "--health-check", f"--port={secure.port}", "--tls-cert", cert, "--tls-key",
-                        key], check=True, env=environment())
+        subprocess.run([program(), "--health-check", f"--port={secure.port}", *self.flags], check=True,
+                       env=environment())
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@ import json
 import unittest
 
 from support.daemon import Daemon, wait_until
-from support.wire import BODY_LIMIT, SMALL, WireTest, head, read_reply, read_until_closed
+from support.wire import (BODY_LIMIT, SMALL, WireTest, head, microhttpd_major_version, read_reply,
+                          read_until_closed)
 
 BODY = json.dumps(SMALL).encode()
 
@@ -55,11 +56,13 @@ class Bodies(WireTest):
         self.assert_problem(self.daemon.request("GET", "/dungeon", BODY), 400, "malformed_request", "POST")
 
     def test_an_unclear_length_ends_the_connection(self):
-        for headers in [["Content-Length: 5", "Transfer-Encoding: chunked"],
-                        ["Content-Length: 0", "Content-Length: 5"], ["Transfer-Encoding: gzip"]]:
+        # From 1.0 the library itself refuses a coding that it does not know, as RFC 9112 6.1 recommends.
+        for headers, status in [(["Content-Length: 5", "Transfer-Encoding: chunked"], 400),
+                                (["Content-Length: 0", "Content-Length: 5"], 400),
+                                (["Transfer-Encoding: gzip"], 501 if microhttpd_major_version() else 400)]:
             with self.subTest(headers):
                 sent = read_until_closed(self.send(self.daemon, head("POST", "/deck", *headers)))
-                self.assertTrue(sent.startswith(b"HTTP/1.1 400 "), sent)
+                self.assertTrue(sent.startswith(b"HTTP/1.1 %d " % status), sent)
 
     def test_a_browsers_cookies_fit(self):
         reply = self.daemon.post("/dungeon", BODY, {"Cookie": "a=" + "b" * 7000})

@@ -3,7 +3,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from support.daemon import Daemon
-from support.wire import MEDIUM, SMALL, WireTest, head, read_reply, read_until_closed
+from support.wire import MEDIUM, SMALL, WireTest, head, microhttpd_major_version, read_reply, read_until_closed
 
 
 class Routes(WireTest):
@@ -53,10 +53,67 @@ class Routes(WireTest):
                 reply = self.daemon.get("/dungeon?" + query)
                 self.assertEqual((reply.status, reply.json()["status"]), (400, 400))
 
+    def test_a_stray_percent_sign_is_itself(self):
+        for sent, seed in [("100%", "100%"), ("%", "%"), ("%4", "%4"), ("50%+off%21", "50% off!"),
+                           ("%zz%41", "%zzA"), ("%%41", "%A"), ("%2541", "%41"), ("a=b?c%2B", "a=b?c+")]:
+            with self.subTest(sent):
+                self.assertEqual(self.daemon.get(f"/deck?seed={sent}").json()["seed"], seed)
+        self.assert_problem(self.daemon.get("/deck?seed%=a"), 400, "unknown_field")
+
+    def test_any_number_of_query_fields_gets_a_reply(self):
+        self.assert_problem(self.daemon.get("/deck?" + "seed=1&" * 64), 400, "duplicate_field")
+        for count in [65, 300, 3000]:
+            self.assert_problem(self.daemon.get("/deck?" + "a=1&" * count), 413, "limit_exceeded", "query")
+        self.assertEqual(self.daemon.get("/deck?" + "&" * 3000 + "seed=a").json()["seed"], "a")
+        self.assertEqual(self.daemon.get("/healthz?" + "a=1&" * 300).status, 200)
+
+    def test_a_head_near_the_limit_is_served_or_refused(self):
+        for name, sizes, make in [
+            ("header", range(15000, 16600, 13), lambda size: head("GET", "/deck", "Padding: " + "a" * size)),
+            ("cookie", range(7500, 8300, 7), lambda size: head("GET", "/deck", "Cookie: a=" + "b" * size)),
+            ("query", range(15000, 16600, 13), lambda size: head("GET", "/deck?seed=a" + "&" * size)),
+            ("headers", range(180, 400), lambda count: head("GET", "/deck", *["A: b"] * count)),
+        ]:
+            with self.subTest(name):
+                statuses = []
+                for size in sizes:
+                    with self.send(self.daemon, make(size)) as connection:
+                        statuses.append(read_reply(connection).status)
+                self.assertEqual(statuses, sorted(statuses, key=lambda status: status != 200))
+                self.assertEqual(set(statuses), {200, 414, 431} if name == "query" else {200, 431})
+        reply = read_reply(self.send(self.daemon, head("GET", "/deck?seed=a", "Padding: " + "a" * 16000)))
+        self.assert_problem(reply, 431, "limit_exceeded", "header bytes")
+
     def test_unknown_paths(self):
-        for path in ["/nothing", "/dungeons", "/dungeon/", "/deck/re", "/dungeon%00x", "/../healthz", "*"]:
+        for path in ["/nothing", "/dungeons", "/dungeon/", "/deck/re", "/../healthz", "*", "/deck%2Freplay",
+                     "/health%5a", "/health%257a", "/healthz%3F", "http://healthz/x",
+                     "ftp://localhost/healthz", "//localhost/healthz"]:
             with self.subTest(path):
                 self.assert_problem(self.daemon.get(path), 404, "not_found")
+
+    def test_a_nul_or_a_broken_escape_does_not_end_a_path(self):
+        for path in ["/dungeon%00x", "/healthz%", "/health%7"]:
+            with self.subTest(path):
+                reply = self.daemon.get(path)
+                if microhttpd_major_version():
+                    self.assertEqual(reply.status, 400)  # from the library itself
+                else:
+                    self.assert_problem(reply, 404, "not_found")
+
+    def test_other_spellings_of_a_path(self):
+        for target, plain in [
+            ("http://localhost/healthz", "/healthz"),
+            ("HTTPS://[::1]:8080/deck?seed=a/b", "/deck?seed=a/b"),
+            ("http://localhost", "/"),
+            ("http://localhost?seed=/healthz", "/"),
+            ("/health%7a", "/healthz"),
+            ("/%68ealth%7A", "/healthz"),
+            ("/openapi%2Ejson", "/openapi.json"),
+            ("http://localhost/%64eck?seed=a", "/deck?seed=a"),
+        ]:
+            with self.subTest(target):
+                reply = read_reply(self.send(self.daemon, head("GET", target)))
+                self.assertEqual((reply.status, reply.body), (200, self.daemon.get(plain).body))
 
     def test_wrong_methods_and_options_name_the_right_ones(self):
         for path, wrong, allowed in [

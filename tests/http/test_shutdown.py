@@ -1,9 +1,14 @@
 """SIGTERM finishes every accepted request. Stopping a Daemon asserts that it exits 0."""
+import contextlib
+import http.client
 import signal
+import socket
+import time
 import unittest
 
 from support.daemon import PATIENCE, Daemon, wait_until
-from support.wire import LARGE, SMALL, WireTest, post, read_reply, read_until_closed
+from support.wire import (LARGE, MEDIUM, SMALL, WireTest, head, paused, post, read_reply,
+                          read_until_closed)
 
 
 def refuses_connections(daemon):
@@ -14,7 +19,56 @@ def refuses_connections(daemon):
     return False
 
 
+def read_body_slowly(connection, between_reads=lambda: None):
+    with http.client.HTTPResponse(connection) as response:
+        response.begin()
+        pieces = []
+        while piece := response.read(1 << 16):
+            pieces.append(piece)
+            time.sleep(0.002)
+            between_reads()
+        return b"".join(pieces)
+
+
 class Shutdown(WireTest):
+    def test_a_pipelined_request_does_not_cut_the_last_reply(self):
+        daemon = self.start(Daemon("--threads", 1, "--timeout", 600))
+        expected = daemon.post("/dungeon", LARGE).body
+        request = post("/dungeon", LARGE)
+        once, always = (self.send(daemon, request[:-1]) for _ in range(2))
+        daemon.process.terminate()
+        wait_until(lambda: refuses_connections(daemon), "the port is closed")
+        for connection in [once, always]:
+            connection.sendall(request[-1:])
+        once.recv(1, socket.MSG_PEEK)
+        once.sendall(head("GET", "/healthz"))
+        self.assertTrue(read_body_slowly(once) == expected)
+
+        def pipeline():
+            with contextlib.suppress(ConnectionError):  # once the whole reply is in the client's buffer
+                always.sendall(head("GET", "/healthz"))
+
+        self.assertTrue(read_body_slowly(always, pipeline) == expected)
+        self.assertEqual(daemon.process.wait(PATIENCE), 0)
+
+    def test_a_connection_is_not_idle_while_its_reply_is_on_the_way(self):
+        daemon = self.start(Daemon("--threads", 1, "--timeout", 600))
+        request = {**MEDIUM, "rooms": 100}
+        expected = daemon.post("/dungeon", request).body
+        reader = self.send(daemon, post("/dungeon", request), receive_buffer=2048)
+        reader.recv(1, socket.MSG_PEEK)
+        idle = self.send(daemon)
+        daemon.process.terminate()
+        self.assertEqual(read_until_closed(idle), b"")
+        reader.sendall(head("GET", "/healthz"))
+        self.assertIn(expected, read_until_closed(reader))
+
+    def test_a_client_that_left_in_mid_request_does_not_delay_the_exit(self):
+        daemon = self.start(Daemon("--timeout", 600))
+        with paused(daemon):
+            self.send(daemon, post("/dungeon", SMALL)[:-1]).close()
+        daemon.stop()
+
     def test_requests_in_every_stage_are_finished(self):
         daemon = self.start(Daemon("--threads", 1, "--timeout", 600))
         large, small = (daemon.post("/dungeon", request).body for request in [LARGE, SMALL])

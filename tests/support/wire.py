@@ -1,22 +1,30 @@
 """For tests of the HTTP layer: requests as raw bytes, and requests of known weight."""
+import ctypes.util
+import functools
 import http.client
 import json
 import os
+import re
+import shutil
 import signal
 import socket
+import subprocess
 import unittest
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from support.daemon import PATIENCE, Client, Daemon, Reply
+from support.daemon import PATIENCE, Client, Daemon, Reply, program
 
 SMALL = {"seed": "small", "rooms": 8, "items": [{"id": "urn", "max": 3, "placement": "wall"}]}
 # Too much for an I/O thread, with a reply of under a megabyte.
 MEDIUM = {"seed": "medium", "rooms": 1000, "items": [{"id": "urn", "min": 2}]}
 # Keeps a worker busy for tens of milliseconds, and its reply of megabytes fits no socket buffer.
 LARGE = {"seed": "large", "rooms": 10000, "items": [{"id": "urn", "min": 10}]}
+# Keeps a worker busy for a large part of a second.
+SLOW = {"seed": "slow", "layout": "corridors", "rooms": 500, "walkLength": 65536}
 BODY_LIMIT = 2 << 20
+HEADER_LIMIT = 16 << 10
 
 
 def head(method: str, path: str, *headers: str) -> bytes:
@@ -47,6 +55,16 @@ def read_until_closed(connection: socket.socket) -> bytes:
     return bytes(received)
 
 
+@functools.cache
+def microhttpd_major_version() -> int:
+    """Of the libmicrohttpd that the daemon loads."""
+    loaded = subprocess.check_output(["ldd", program()], text=True) if shutil.which("ldd") else ""
+    found = re.search(r"libmicrohttpd\S* => (.+) \(", loaded)
+    library = ctypes.CDLL(found[1] if found else ctypes.util.find_library("microhttpd"))
+    library.MHD_get_version.restype = ctypes.c_char_p
+    return int(library.MHD_get_version().split(b".")[0])
+
+
 @contextmanager
 def paused(daemon: Daemon) -> Iterator[None]:
     """The daemon finds all that was sent meanwhile at once."""
@@ -64,11 +82,11 @@ class WireTest(unittest.TestCase):
         self.addCleanup(daemon.__exit__)
         return daemon
 
-    def send(self, daemon: Client, data: bytes = b"") -> socket.socket:
+    def send(self, daemon: Client, data: bytes = b"", receive_buffer: int = 1 << 17) -> socket.socket:
         """Sends on a new connection, which takes in little until it is read."""
         connection = socket.socket()
         self.addCleanup(connection.close)
-        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 17)
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         connection.settimeout(PATIENCE)
         connection.connect((daemon.host, daemon.port))
         connection.sendall(data)
