@@ -23,11 +23,14 @@ libcore_la_LIBADD = $(JANSSON_LIBS) $(SODIUM_LIBS)
 include src/base/local.mk
 include src/rng/local.mk
 include src/graph/local.mk
+include src/mission/local.mk
 include src/items/local.mk
 include src/deck/local.mk
-include src/dungeon/local.mk
-include src/dungeon/layout/local.mk
-include src/dungeon/layout/graph/local.mk
+include src/level/local.mk
+include src/progression/local.mk
+include src/layout/grid/local.mk
+include src/layout/graph/local.mk
+include src/generate/local.mk
 include src/codec/local.mk
 include src/render/local.mk
 include src/service/local.mk

@@ -2,6 +2,7 @@
 #ifndef BASE_BITGRID_H
 #define BASE_BITGRID_H
 
+#include "base/bits.h"
 #include "base/geometry.h"
 #include "base/job.h"
 
@@ -48,21 +49,6 @@ static inline uint64_t bitgrid_span(Box box, int32_t column)
     int32_t low = max32(box.x - column * 64, 0);
     int32_t beyond = max32(column * 64 + 64 - (box.x + box.width), 0);
     return UINT64_MAX << (low & 63) & UINT64_MAX >> (beyond & 63);
-}
-
-/* Without the instruction, the compiler's builtin is a slow library call. */
-static inline int32_t bits_count(uint64_t bits)
-{
-    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
-    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
-    return (int32_t)(((bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) * UINT64_C(0x0101010101010101)
-                     >> 56);
-}
-
-/* The position of the lowest bit that is set. */
-static inline int32_t bits_first(uint64_t bits)
-{
-    return __builtin_ctzll(bits);
 }
 
 BitGrid bitgrid_copy(Job *job, const BitGrid *grid);

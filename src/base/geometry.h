@@ -2,7 +2,9 @@
 #ifndef BASE_GEOMETRY_H
 #define BASE_GEOMETRY_H
 
-#include "base/types.h"
+#include "base/bits.h"
+
+#include <stdlib.h>
 
 typedef struct {
     int32_t x, y;
@@ -28,6 +30,17 @@ static inline Sides side_bit(Side side)
 static inline Side side_opposite(Side side)
 {
     return (Side)(side ^ 2U);
+}
+
+static inline int32_t sides_count(Sides sides)
+{
+    return (sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1) + (sides >> 3);
+}
+
+/* The first side of a set that is not empty. */
+static inline Side sides_first(Sides sides)
+{
+    return (Side)bits_first((unsigned)sides);
 }
 
 /* The set's letters in NESW order. */
@@ -79,6 +92,72 @@ static inline Box box_union(Box a, Box b)
     int32_t x = min32(a.x, b.x);
     int32_t y = min32(a.y, b.y);
     return (Box){x, y, max32(a.x + a.width, b.x + b.width) - x, max32(a.y + a.height, b.y + b.height) - y};
+}
+
+/* The side of the largest square of at most `cells` cells. */
+static inline int32_t square_root(int32_t cells)
+{
+    int32_t root = 0;
+    for (int32_t bit = 1 << 14; bit; bit >>= 1) {
+        root += (root + bit) * (root + bit) <= cells ? bit : 0;
+    }
+    return root;
+}
+
+static inline Point point_minus(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point box_middle(Box box)
+{
+    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline int32_t steps_between(Point a, Point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static inline Box run_box(Point a, Point b)
+{
+    return (Box){min32(a.x, b.x), min32(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+static inline bool boxes_overlap(Box a, Box b)
+{
+    return ((a.x - b.x - b.width) & (b.x - a.x - a.width) & (a.y - b.y - b.height) & (b.y - a.y - a.height))
+           < 0;
+}
+
+/* The tiles between two boxes along x and along y; below 0 where their spans overlap. */
+static inline Point box_gaps(Box a, Box b)
+{
+    return (Point){max32(a.x - b.x - b.width, b.x - a.x - a.width),
+                   max32(a.y - b.y - b.height, b.y - a.y - a.height)};
+}
+
+static inline Side side_turned(Side side, int32_t right_turns)
+{
+    return (Side)(((uint32_t)side + (uint32_t)right_turns) % SIDE_COUNT);
+}
+
+/* How far a point lies in a direction. */
+static inline int32_t distance_towards(Point point, Side side)
+{
+    int32_t value = side == EAST || side == WEST ? point.x : point.y;
+    return side == EAST || side == SOUTH ? value : -value;
+}
+
+static inline bool side_is_vertical(Side side)
+{
+    return side == NORTH || side == SOUTH;
+}
+
+/* The coordinate that stays the same on the way through a side. */
+static inline int32_t point_across(Point point, Side side)
+{
+    return side_is_vertical(side) ? point.x : point.y;
 }
 
 #endif

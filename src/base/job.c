@@ -39,6 +39,22 @@ bool job_run(Job *job, bool (*work)(Job *job, void *context), void *context)
     return work(job, context);
 }
 
+bool job_try(Job *job, bool (*work)(Job *job, void *context), void *context, Error *refusal)
+{
+    if (work(job, context)) {
+        return true;
+    }
+    *refusal = job->error;
+    job->error.code = ERROR_NONE;
+    job->error.violations = (ViolationList){0};
+    return false;
+}
+
+int64_t job_steps_spent(const Job *job)
+{
+    return job->budget.steps - job->steps_left - job->steps_withheld;
+}
+
 bool job_fail(Job *job, ErrorCode code, const char *pointer, const char *format, ...)
 {
     Error *error = &job->error;

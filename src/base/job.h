@@ -46,6 +46,15 @@ void job_free(Job *job);
 /* Runs `work`, and returns false if it did, or if it ran out of memory or steps. */
 bool job_run(Job *job, bool (*work)(Job *job, void *context), void *context);
 
+/*
+ * Runs a part of the work whose refusal the caller can go on from. On false, `refusal` has the error, and the
+ * job has none. Running out of memory or steps still leaves job_run.
+ */
+bool job_try(Job *job, bool (*work)(Job *job, void *context), void *context, Error *refusal);
+
+/* The steps that were spent since job_start. */
+int64_t job_steps_spent(const Job *job);
+
 /* Records the error unless one is there already, and returns false. `pointer` is a JSON Pointer, or "". */
 bool job_fail(Job *job, ErrorCode code, const char *pointer, const char *format, ...) PRINTF_LIKE(4);
 

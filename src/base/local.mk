@@ -3,13 +3,17 @@ libcore_la_SOURCES += \
 	src/base/arena.h \
 	src/base/bitgrid.c \
 	src/base/bitgrid.h \
+	src/base/bits.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/c_locale.c \
 	src/base/c_locale.h \
+	src/base/crypto.c \
+	src/base/crypto.h \
 	src/base/error.c \
 	src/base/error.h \
 	src/base/geometry.h \
+	src/base/heap.h \
 	src/base/job.c \
 	src/base/job.h \
 	src/base/limits.h \
@@ -23,4 +27,5 @@ libcore_la_SOURCES += \
 	src/base/tally.h \
 	src/base/tiles.c \
 	src/base/tiles.h \
-	src/base/types.h
+	src/base/types.h \
+	src/base/warnings.h

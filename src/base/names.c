@@ -1,17 +1,10 @@
 #include "base/names.h"
 
-#include <sodium.h>
+#include "base/crypto.h"
 
 uint64_t name_hash(const char *name)
 {
-    static const unsigned char key[crypto_shorthash_siphash24_KEYBYTES] = {0};
-    unsigned char digest[crypto_shorthash_siphash24_BYTES];
-    crypto_shorthash_siphash24(digest, (const unsigned char *)name, strlen(name), key);
-    uint64_t hash = 0;
-    for (int i = 7; i >= 0; i--) {
-        hash = hash << 8 | digest[i];
-    }
-    return hash;
+    return crypto_short_hash(name);
 }
 
 NameIndex names_new(Job *job, int32_t capacity)
@@ -23,10 +16,10 @@ NameIndex names_new(Job *job, int32_t capacity)
     return (NameIndex){job, JOB_ZEROED(job, NameSlot, size), size - 1};
 }
 
-static NameSlot *slot_of(const NameIndex *names, const char *name)
+static NameSlot *slot_of(const NameIndex *names, const char *name, Job *job)
 {
     for (uint32_t i = (uint32_t)name_hash(name);; i++) {
-        job_spend(names->job, 8);
+        job_spend(job, 8);
         NameSlot *slot = &names->slots[i & names->mask];
         if (!slot->name || strcmp(slot->name, name) == 0) {
             return slot;
@@ -34,15 +27,20 @@ static NameSlot *slot_of(const NameIndex *names, const char *name)
     }
 }
 
+int32_t names_find_shared(const NameIndex *names, const char *name, Job *job)
+{
+    const NameSlot *slot = slot_of(names, name, job);
+    return slot->name ? slot->index : NONE;
+}
+
 int32_t names_find(const NameIndex *names, const char *name)
 {
-    const NameSlot *slot = slot_of(names, name);
-    return slot->name ? slot->index : NONE;
+    return names_find_shared(names, name, names->job);
 }
 
 int32_t names_add(NameIndex *names, const char *name, int32_t index)
 {
-    NameSlot *slot = slot_of(names, name);
+    NameSlot *slot = slot_of(names, name, names->job);
     if (!slot->name) {
         *slot = (NameSlot){name, index};
     }

@@ -15,13 +15,16 @@ typedef struct {
     uint32_t mask;
 } NameIndex;
 
-/* SipHash-2-4 with a key of zeros, read as a little-endian number. It also keys the streams of items. */
+/* It also keys the streams of items, so it may never change. */
 uint64_t name_hash(const char *name);
 
 NameIndex names_new(Job *job, int32_t capacity);
 
 /* The name's index, or NONE. */
 int32_t names_find(const NameIndex *names, const char *name);
+
+/* The same in an index that several jobs may share: `job` pays. */
+int32_t names_find_shared(const NameIndex *names, const char *name, Job *job);
 
 /* Adds a name that is new. Returns the index that it has now: `index`, or the earlier one. */
 int32_t names_add(NameIndex *names, const char *name, int32_t index);

@@ -3,7 +3,7 @@
 #ifndef BASE_TALLY_H
 #define BASE_TALLY_H
 
-#include "base/types.h"
+#include "base/bits.h"
 
 typedef struct {
     int64_t *sums;
@@ -34,7 +34,7 @@ static inline void tally_add(Tally *tally, int32_t index, int64_t change)
 static inline int32_t tally_find(const Tally *tally, int64_t *rank)
 {
     int32_t index = 0;
-    for (int32_t step = 1 << (31 - __builtin_clz((uint32_t)tally->count)); step; step >>= 1) {
+    for (int32_t step = 1 << (bits_width((uint32_t)tally->count) - 1); step; step >>= 1) {
         int64_t sum = index + step <= tally->count ? tally->sums[index + step - 1] : INT64_MAX;
         bool past = sum <= *rank;
         *rank -= past ? sum : 0;

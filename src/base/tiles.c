@@ -6,7 +6,7 @@ TileMap tiles_new(Job *job, int32_t width, int32_t height, char fill)
 {
     size_t area = (size_t)width * (size_t)height;
     job_spend(job, (int64_t)area / TILES_PER_STEP);
-    return (TileMap){width, height, job_take_filled(job, area + TILES_SLACK, 1, fill)};
+    return (TileMap){width, height, job_take_filled(job, area, 1, fill)};
 }
 
 bool tiles_from_rows(Job *job, StringList rows, const char *legend, TileMap *out, Point *stranger)

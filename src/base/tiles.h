@@ -14,8 +14,17 @@ enum {
     TILE_LOCKED_DOOR = 'L',
 };
 
-/* This many bytes past a map's last tile may be read, so that rows can be read a word at a time. */
-enum { TILES_SLACK = 8 };
+enum { TRAIT_WALL = 1, TRAIT_WALKABLE = 2, TRAIT_PASSAGE = 4, TRAIT_DOOR = 8 };
+
+static inline int tile_traits(int tile)
+{
+    enum { PASSAGE = TRAIT_WALKABLE | TRAIT_PASSAGE, DOOR = PASSAGE | TRAIT_DOOR };
+    static const unsigned char traits[256] = {
+        [TILE_WALL] = TRAIT_WALL, [TILE_FLOOR] = TRAIT_WALKABLE, [TILE_CORRIDOR] = PASSAGE,
+        [TILE_DOOR] = DOOR,       [TILE_SECRET_DOOR] = DOOR,     [TILE_LOCKED_DOOR] = DOOR,
+    };
+    return traits[(unsigned char)tile];
+}
 
 typedef struct {
     int32_t width, height;

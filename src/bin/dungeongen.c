@@ -29,14 +29,26 @@ static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]
                            "Exit status: 0 done, 1 bad request, 2 bad command line, 3 the request cannot be\n"
                            "met, 4 a file or memory failed. A refusal goes to standard error as JSON.\n";
 
-/* A file name may hold control characters, which must not reach the terminal. */
+/* A user's text may hold control characters, which must not reach the terminal. */
+static void print_plainly(const char *text)
+{
+    for (; *text; text++) {
+        fputc(iscntrl((unsigned char)*text) ? '?' : *text, stderr);
+    }
+}
+
 static void start_complaint(const char *culprit)
 {
     fputs("dungeongen: \"", stderr);
-    for (const char *next = culprit; *next; next++) {
-        fputc(iscntrl((unsigned char)*next) ? '?' : *next, stderr);
-    }
+    print_plainly(culprit);
     fputs("\" ", stderr);
+}
+
+static void print_warning(const Warning *warning)
+{
+    fprintf(stderr, "dungeongen: warning: %s at %s: ", warning->code, warning->pointer);
+    print_plainly(warning->detail);
+    fputc('\n', stderr);
 }
 
 static ExitStatus usage_error(const char *culprit, const char *complaint)
@@ -112,7 +124,7 @@ static ExitStatus answer(const Arguments *arguments)
     }
     service_adopt_json_allocator();
     Job job = {0};
-    Reply reply = service_call(&job, &request);
+    Reply reply = service_call_warning(&job, &request, print_warning);
     job_free(&job);
     status = print_reply(&reply);
     reply_free(&reply);

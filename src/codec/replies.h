@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "deck/replay.h"
-#include "dungeon/dungeon.h"
 #include "items/drawn_map.h"
+#include "level/dungeon.h"
 
 void write_dungeon(Buffer *out, const DungeonSpec *spec, const Dungeon *dungeon);
 void write_placements(Buffer *out, const PlacementsSpec *spec, const DrawnMap *map);
@@ -13,6 +13,9 @@ void write_loot(Buffer *out, const LootSpec *spec, const Drop *drops);
 void write_deck(Buffer *out, const Deck *deck);
 void write_replay(Buffer *out, const ReplaySpec *spec, const Replay *replay);
 void write_verdict(Buffer *out, int32_t version, ViolationList violations);
+
+/* Adds the member `warnings` to the object that was written last, unless there are none. */
+void append_warnings(Buffer *out, WarningList warnings);
 
 /* RFC 9457. */
 void write_problem(Buffer *out, const Error *error);

@@ -1,4 +1,4 @@
-/* Errors, and the violations of a graph, which a verdict lists in the same way. */
+/* Errors, warnings, and the violations of a graph, which a verdict lists in the same way. */
 #include "codec/put.h"
 #include "codec/replies.h"
 
@@ -38,6 +38,22 @@ void write_verdict(Buffer *out, int32_t version, ViolationList violations)
     buffer_printf(out, "{\"version\":%d,\"valid\":%s", version, violations.count ? "false" : "true");
     write_violations(out, violations);
     buffer_text(out, "}");
+}
+
+void append_warnings(Buffer *out, WarningList warnings)
+{
+    if (warnings.count == 0) {
+        return;
+    }
+    out->length -= strlen("}");
+    buffer_text(out, ",\"warnings\":[");
+    for (int32_t i = 0; i < warnings.count; i++) {
+        buffer_commit(out, put_name(start_element(out, i), "{\"code\":", warnings.at[i].code));
+        write_message(out, ",\"pointer\":", warnings.at[i].pointer);
+        write_message(out, ",\"detail\":", warnings.at[i].detail);
+        buffer_text(out, "}");
+    }
+    buffer_text(out, "]}");
 }
 
 void write_problem(Buffer *out, const Error *error)

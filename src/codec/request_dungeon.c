@@ -1,6 +1,6 @@
 /* The dungeon request. */
 #include "codec/fields.h"
-#include "dungeon/dungeon.h"
+#include "level/dungeon.h"
 
 enum { SMALLEST_ROOM = 3, LONGEST_WALK = LIMIT_ROOM_SIDE * LIMIT_ROOM_SIDE };
 

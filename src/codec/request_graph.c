@@ -1,6 +1,6 @@
 /* Room graphs. */
 #include "codec/fields.h"
-#include "dungeon/dungeon.h"
+#include "level/dungeon.h"
 
 static bool settle_node(void *value, const Path *path, Job *job)
 {

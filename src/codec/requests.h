@@ -3,7 +3,7 @@
 #define CODEC_REQUESTS_H
 
 #include "codec/schema.h"
-#include "graph/validate.h"
+#include "mission/validate.h"
 
 /* Every request may carry a seed and a version, though no verdict on a graph depends on the seed. */
 typedef struct {

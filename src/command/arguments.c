@@ -1,7 +1,6 @@
 #include "command/arguments.h"
 
 #include "codec/letters.h"
-#include "codec/requests.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -50,12 +49,9 @@ static bool names_field(const char *flag, const char *name)
 /* A boolean field may stand without a value. The operation may come later, so every one's fields count. */
 static bool is_switch(const char *word)
 {
-    static const Schema *const requests[] = {&dungeon_schema, &placements_schema, &loot_schema,
-                                             &deck_schema,    &replay_schema,     &validate_schema};
-    _Static_assert(COUNT_OF(requests) == OPERATION_COUNT, "one schema for each operation");
-    for (int32_t i = 0; i < COUNT_OF(requests); i++) {
-        for (int32_t j = 0; j < requests[i]->field_count; j++) {
-            const Field *field = &requests[i]->fields[j];
+    for (int i = 0; i < OPERATION_COUNT; i++) {
+        const Schema *schema = operation_schema((Operation)i);
+        for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
             if (field->kind == FIELD_BOOLEAN && names_field(word, field->name)) {
                 return true;
             }

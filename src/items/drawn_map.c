@@ -1,6 +1,7 @@
 #include "items/drawn_map.h"
 
 #include "base/limits.h"
+#include "items/room_types.h"
 
 static bool read_tiles(StringList rows, Job *job, TileMap *tiles)
 {
@@ -70,6 +71,12 @@ static bool find_rooms(DrawnMap *map, Job *job)
 bool drawn_map_furnish(const PlacementsSpec *spec, Job *job, DrawnMap *out)
 {
     Seed seed = seed_from_text(spec->seed, spec->floor);
+    const char *only_type = "normal";
+    out->warnings = (WarningList){0};
+    RoomTypeCheck types = room_type_check((StringList){&only_type, 1}, &out->warnings, job);
+    check_item_room_types(&types, spec->items);
+    ItemRules rules;
     return read_tiles(spec->rows, job, &out->tiles) && find_rooms(out, job)
-           && furnish(&out->site, spec->items, spec->tables, &seed, job, &out->furnishing);
+           && item_rules_prepare(spec->items, spec->tables, job, &rules)
+           && furnish(&out->site, &rules, loot_new(&rules.loot_tables, job), &seed, job, &out->furnishing);
 }

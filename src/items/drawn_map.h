@@ -3,6 +3,7 @@
 #ifndef ITEMS_DRAWN_MAP_H
 #define ITEMS_DRAWN_MAP_H
 
+#include "base/warnings.h"
 #include "items/items.h"
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     Site site;
     DrawnRoom *rooms; /* as many as the site has */
     Furnishing furnishing;
+    WarningList warnings;
 } DrawnMap;
 
 bool drawn_map_furnish(const PlacementsSpec *spec, Job *job, DrawnMap *out);

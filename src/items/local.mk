@@ -9,6 +9,9 @@ libcore_la_SOURCES += \
 	src/items/loot_tables.h \
 	src/items/passable.c \
 	src/items/passable.h \
+	src/items/room_types.c \
+	src/items/room_types.h \
+	src/items/site.h \
 	src/items/space.c \
 	src/items/space.h \
 	src/items/spots.c \

@@ -20,32 +20,21 @@ static bool check_weights(const TableSpec *spec, int32_t index, Job *job)
                        spec->id, spec->min_rolls, drawable);
 }
 
-static bool prepare_table(Loot *loot, int32_t index, int32_t floor, NameIndex *things, int32_t *thing_count)
+static bool link_entries(LootTables *loot, int32_t index, NameIndex *things, Job *job)
 {
-    Job *job = loot->job;
-    Table *table = &loot->tables[index];
-    int32_t count = table->spec->entries.count;
-    table->entries = JOB_ARRAY(job, Entry, count);
-    table->always.at = JOB_ARRAY(job, int32_t, count);
-    table->drawn = JOB_ARRAY(job, int32_t, count);
-    int64_t *weights = JOB_ARRAY(job, int64_t, count);
-    for (int32_t i = 0; i < count; i++) {
+    Table *table = &loot->tables.at[index];
+    table->entries = JOB_ARRAY(job, Entry, table->spec->entries.count);
+    for (int32_t i = 0; i < table->spec->entries.count; i++) {
         const EntrySpec *spec = &table->spec->entries.at[i];
         Entry *entry = &table->entries[i];
-        *entry = (Entry){spec, *spec->table ? loot_find(loot, spec->table) : NONE,
-                         *spec->id ? names_add(things, spec->id, *thing_count) : NONE};
-        *thing_count += entry->thing == *thing_count;
+        *entry = (Entry){spec, *spec->table ? loot_tables_find(loot, spec->table, job) : NONE,
+                         *spec->id ? names_add(things, spec->id, loot->thing_count) : NONE};
+        loot->thing_count += entry->thing == loot->thing_count;
         if (*spec->table && entry->table == NONE) {
-            return loot_refuse_unknown(job, job_format(job, "/tables/%d/entries/%d/table", index, i),
-                                       spec->table);
-        }
-        bool on_floor = floor >= spec->min_floor && (spec->max_floor == NONE || floor <= spec->max_floor);
-        weights[i] = on_floor && !spec->always ? spec->weight : 0;
-        if (on_floor && spec->always) {
-            table->always.at[table->always.count++] = i;
+            return refuse_unknown_table(job, job_format(job, "/tables/%d/entries/%d/table", index, i),
+                                        spec->table);
         }
     }
-    table->weights = tally_from(weights, count);
     return check_weights(table->spec, index, job);
 }
 
@@ -55,18 +44,18 @@ static int64_t capped(int64_t value, int64_t limit)
     return value > limit ? limit + 1 : value;
 }
 
-static Extent entry_extent(const Loot *loot, const Entry *entry)
+static Extent entry_extent(const LootTables *loot, const Entry *entry)
 {
     int64_t most = entry->spec->max;
     if (entry->table == NONE) {
         return (Extent){1, entry->thing == NONE ? 0 : most, 0};
     }
-    Extent inner = loot->tables[entry->table].extent;
+    Extent inner = loot->tables.at[entry->table].extent;
     return (Extent){capped(most * inner.rolls + 1, LIMIT_LOOT_ROLLS),
                     capped(most * inner.amount, LIMIT_LOOT_AMOUNT), inner.depth};
 }
 
-static Extent table_extent(const Loot *loot, const Table *table)
+static Extent table_extent(const LootTables *loot, const Table *table)
 {
     Extent always = {0};
     Extent drawn = {0};
@@ -111,73 +100,77 @@ static bool check_extent(const Table *table, int32_t index, Job *job)
     return true;
 }
 
-/* Recurses at most LIMIT_TABLES deep. */
-static bool measure(Loot *loot, int32_t index)
+typedef enum { UNVISITED, VISITING, VISITED } Visit;
+
+typedef struct {
+    int32_t table, entry;
+} WalkStep;
+
+/* Inner tables first. `path` has room for every table: a chain of them would overflow a small call stack. */
+static bool measure(LootTables *loot, int32_t first, Visit *visits, WalkStep *path, Job *job)
 {
-    Table *table = &loot->tables[index];
-    if (table->visit == VISITED) {
-        return true;
-    }
-    table->visit = VISITING;
-    for (int32_t i = 0; i < table->spec->entries.count; i++) {
-        int32_t inner = table->entries[i].table;
-        if (inner != NONE && loot->tables[inner].visit == VISITING) {
-            return job_fail(
-                loot->job, ERROR_CIRCULAR_TABLES,
-                job_format(loot->job, "/tables/%d/entries/%d/table", index, i),
-                "Table \"%s\" names \"%s\", which leads back to it in a circle. Remove one of the entries.",
-                table->spec->id, loot->tables[inner].spec->id);
+    path[0] = (WalkStep){first, 0};
+    for (int32_t depth = visits[first] != VISITED; depth > 0;) {
+        WalkStep *step = &path[depth - 1];
+        Table *table = &loot->tables.at[step->table];
+        visits[step->table] = VISITING;
+        if (step->entry == table->spec->entries.count) {
+            visits[step->table] = VISITED;
+            table->extent = table_extent(loot, table);
+            if (!check_extent(table, step->table, job)) {
+                return false;
+            }
+            depth--;
+            continue;
         }
-        if (inner != NONE && !measure(loot, inner)) {
+        int32_t inner = table->entries[step->entry].table;
+        if (inner != NONE && visits[inner] == VISITING) {
+            return job_fail(
+                job, ERROR_CIRCULAR_TABLES,
+                job_format(job, "/tables/%d/entries/%d/table", step->table, step->entry),
+                "Table \"%s\" names \"%s\", which leads back to it in a circle. Remove one of the entries.",
+                table->spec->id, loot->tables.at[inner].spec->id);
+        }
+        step->entry++;
+        if (inner != NONE && visits[inner] != VISITED) {
+            path[depth++] = (WalkStep){inner, 0};
+        }
+    }
+    return true;
+}
+
+bool loot_tables_prepare(TableList specs, Job *job, LootTables *out)
+{
+    *out = (LootTables){names_new(job, specs.count), {JOB_ZEROED(job, Table, specs.count), specs.count}, 0};
+    int32_t entry_count = 0;
+    for (int32_t i = 0; i < specs.count; i++) {
+        names_add(&out->ids, specs.at[i].id, i);
+        out->tables.at[i].spec = &specs.at[i];
+        entry_count += specs.at[i].entries.count;
+    }
+    NameIndex things = names_new(job, entry_count);
+    for (int32_t i = 0; i < specs.count; i++) {
+        if (!link_entries(out, i, &things, job)) {
             return false;
         }
     }
-    table->visit = VISITED;
-    table->extent = table_extent(loot, table);
-    return check_extent(table, index, loot->job);
-}
-
-Loot *loot_prepare(TableList tables, int32_t floor, Job *job)
-{
-    Loot *loot = JOB_ARRAY(job, Loot, 1);
-    *loot = (Loot){
-        .job = job, .ids = names_new(job, tables.count), .tables = JOB_ZEROED(job, Table, tables.count)};
-    int32_t entry_count = 0;
-    for (int32_t i = 0; i < tables.count; i++) {
-        names_add(&loot->ids, tables.at[i].id, i);
-        loot->tables[i].spec = &tables.at[i];
-        entry_count += tables.at[i].entries.count;
-    }
-    NameIndex things = names_new(job, entry_count);
-    int32_t thing_count = 0;
-    for (int32_t i = 0; i < tables.count; i++) {
-        if (!prepare_table(loot, i, floor, &things, &thing_count)) {
-            return NULL;
+    Visit *visits = JOB_ZEROED(job, Visit, specs.count);
+    WalkStep *path = JOB_ARRAY(job, WalkStep, specs.count);
+    for (int32_t i = 0; i < specs.count; i++) {
+        if (!measure(out, i, visits, path, job)) {
+            return false;
         }
     }
-    for (int32_t i = 0; i < tables.count; i++) {
-        if (!measure(loot, i)) {
-            return NULL;
-        }
-    }
-    loot->drop.at = JOB_ARRAY(job, Stack, thing_count);
-    loot->things = JOB_ARRAY(job, int32_t, thing_count);
-    loot->stack_of = job_nones(job, (size_t)thing_count);
-    return loot;
+    return true;
 }
 
-int32_t loot_find(const Loot *loot, const char *id)
+int32_t loot_tables_find(const LootTables *tables, const char *id, Job *job)
 {
-    return names_find(&loot->ids, id);
+    return names_find_shared(&tables->ids, id, job);
 }
 
-bool loot_refuse_unknown(Job *job, const char *pointer, const char *id)
+bool refuse_unknown_table(Job *job, const char *pointer, const char *id)
 {
     return job_fail(job, ERROR_UNKNOWN_ID, pointer,
                     "There is no table \"%s\" in tables. Ids are case-sensitive.", id);
-}
-
-int64_t loot_most_rolls(const Loot *loot, int32_t table)
-{
-    return loot->tables[table].extent.rolls;
 }

@@ -1,9 +1,25 @@
-/* The inside of a Loot: shared by the code that checks tables and the code that rolls them. */
+/* Loot tables, checked and linked. They depend on no seed and no floor, and rolling never changes them. */
 #ifndef ITEMS_LOOT_TABLES_H
 #define ITEMS_LOOT_TABLES_H
 
-#include "base/tally.h"
-#include "items/loot.h"
+#include "base/names.h"
+
+typedef struct {
+    const char *id, *table; /* "" if not given */
+    Decimal weight;
+    int32_t min, max;
+    bool always;
+    int32_t min_floor, max_floor; /* max_floor may be NONE */
+} EntrySpec;
+
+typedef struct {
+    const char *id;
+    int32_t min_rolls, max_rolls;
+    bool unique;
+    LIST(EntrySpec) entries;
+} TableSpec;
+
+typedef LIST(TableSpec) TableList;
 
 typedef struct {
     const EntrySpec *spec;
@@ -17,25 +33,23 @@ typedef struct {
     int32_t depth;
 } Extent;
 
-typedef enum { UNVISITED, VISITING, VISITED } Visit;
-
 typedef struct {
     const TableSpec *spec;
     Entry *entries;
-    IntList always; /* of this floor */
-    Tally weights;  /* by entry; 0 for one that is not drawn on this floor */
-    int32_t *drawn; /* scratch for `unique` */
     Extent extent;
-    Visit visit;
 } Table;
 
-struct Loot {
-    Job *job;
+typedef struct {
     NameIndex ids;
-    Table *tables;
-    Drop drop;         /* the one being rolled */
-    int32_t *things;   /* by stack of `drop` */
-    int32_t *stack_of; /* by thing: its place in `drop`, or NONE */
-};
+    LIST(Table) tables;
+    int32_t thing_count;
+} LootTables;
+
+bool loot_tables_prepare(TableList specs, Job *job, LootTables *out);
+
+/* The table's index, or NONE. */
+int32_t loot_tables_find(const LootTables *tables, const char *id, Job *job);
+
+bool refuse_unknown_table(Job *job, const char *pointer, const char *id);
 
 #endif

@@ -57,7 +57,7 @@ static void join_neighbour(Obstacles *obstacles, Point tile, Point neighbour)
     }
 }
 
-void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job)
+static void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job)
 {
     Box box = blocker->box;
     job_spend(job, (int64_t)box.width * box.height + 2 * ring_length(box));
@@ -202,4 +202,11 @@ bool keeps_passable(Space *space, Box box, Job *job)
         }
     }
     return false;
+}
+
+void passable_note_claim(Space *space, Job *job)
+{
+    if (space->obstacles && space->last_claim->blocks) {
+        obstacles_add(space->obstacles, space->last_claim, job);
+    }
 }

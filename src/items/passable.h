@@ -8,6 +8,7 @@
  */
 bool keeps_passable(Space *space, Box box, Job *job);
 
-void obstacles_add(struct Obstacles *obstacles, const Claim *blocker, Job *job);
+/* Call after each claim of an item. */
+void passable_note_claim(Space *space, Job *job);
 
 #endif

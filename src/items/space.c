@@ -1,34 +1,18 @@
 #include "items/space.h"
 
-#include "items/passable.h"
-
 typedef struct {
     uint64_t walls, passages;
 } Surroundings;
 
-/* The lowest bit of each byte, gathered into one byte. */
-static uint64_t gather(uint64_t bytes)
-{
-    return (bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
-}
-
-_Static_assert((TILE_VOID & 0x49) == 0 && (TILE_WALL & 0x49) == 1
-                   && (TILE_FLOOR & TILE_CORRIDOR & TILE_DOOR & 0x08) != 0
-                   && (TILE_SECRET_DOOR & TILE_LOCKED_DOOR & 0x40) != 0,
-               "survey reads a tile's kind from these bits");
-
-/* Sorts up to 64 tiles, eight at a time. Floor counts as passage. */
-static Surroundings survey(const char *tiles, int32_t count)
+/* Sorts those of 64 tiles in a row that are in `wanted`. */
+static Surroundings sort_tiles(const char *tiles, uint64_t wanted)
 {
     Surroundings found = {0};
-    for (int32_t x = 0; x < count; x += 8) {
-        const unsigned char *at = (const unsigned char *)tiles + x;
-        uint64_t eight = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24
-                         | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48
-                         | (uint64_t)at[7] << 56;
-        uint64_t walkable = eight >> 3 | eight >> 6;
-        found.walls |= gather(eight & ~walkable) << x;
-        found.passages |= gather(walkable) << x;
+    for (; wanted; wanted &= wanted - 1) {
+        uint64_t bit = wanted & (0 - wanted);
+        int traits = tile_traits(tiles[bits_first(wanted)]);
+        found.walls |= traits & TRAIT_WALL ? bit : 0;
+        found.passages |= traits & TRAIT_WALKABLE ? bit : 0;
     }
     return found;
 }
@@ -52,8 +36,7 @@ Space space_open(const Site *site, const SiteRoom *room, Job *job)
     for (int32_t y = 0, i = 0; y < floor->height; y++) {
         const char *row = site->tiles + (ptrdiff_t)(room->origin.y + y) * site->pitch + room->origin.x;
         for (int32_t x = 0; x < floor->width; x += 64, i++) {
-            near[i] = survey(row + x, min32(floor->width - x, 64));
-            near[i].passages &= ~floor->words[i];
+            near[i] = sort_tiles(row + x, ~floor->words[i] & UINT64_MAX >> max32(x + 64 - floor->width, 0));
         }
     }
     for (int32_t i = stride; i < count - stride; i++) {
@@ -80,9 +63,6 @@ void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
     bitgrid_add_box(&space->reserved, reserved);
     if (blocks) {
         bitgrid_remove_box(&space->free_floor, box);
-        if (space->obstacles) {
-            obstacles_add(space->obstacles, claim, job);
-        }
     }
 }
 

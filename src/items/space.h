@@ -2,7 +2,7 @@
 #ifndef ITEMS_SPACE_H
 #define ITEMS_SPACE_H
 
-#include "items/items.h"
+#include "items/site.h"
 
 /* A footprint, or a mark. */
 typedef struct Claim {

@@ -90,6 +90,7 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
         return false;
     }
     space_claim(space, box, item->margin, !item->walkable, spots->job);
+    passable_note_claim(space, spots->job);
     spots->last_room = index;
     placement->room = spots->rooms.at[index];
     placement->box =

@@ -2,7 +2,7 @@
 #ifndef RENDER_CENSUS_H
 #define RENDER_CENSUS_H
 
-#include "dungeon/dungeon.h"
+#include "level/dungeon.h"
 #include "render/symbols.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define RENDER_RENDER_H
 
 #include "base/buffer.h"
-#include "dungeon/dungeon.h"
+#include "level/dungeon.h"
 
 void render_text(const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out);
 void render_svg(const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out);

@@ -1,14 +1,14 @@
 #include "rng/rng.h"
 
-#include <sodium.h>
-#include <string.h>
+#include "base/bits.h"
+#include "base/crypto.h"
 
 enum { BLOCK_BYTES = RNG_BLOCK_WORDS * 4, LANE_COUNT = 1 << 16 };
 
 Seed seed_from_text(const char *text, int32_t floor)
 {
     Seed seed = {.floor = floor};
-    crypto_hash_sha256(seed.key, (const unsigned char *)text, strlen(text));
+    crypto_sha256(text, seed.key);
     return seed;
 }
 
@@ -32,11 +32,10 @@ void rng_open(Rng *rng, const Seed *seed, StreamPurpose purpose, uint64_t tag)
 
 static void fill(Rng *rng, int32_t blocks, uint32_t advance)
 {
-    static const unsigned char zeros[sizeof rng->bytes] = {0};
+    _Static_assert(sizeof rng->bytes <= CRYPTO_MOST_STREAM_BYTES, "a batch is one call");
     rng->used = 0;
     rng->filled = blocks * BLOCK_BYTES;
-    crypto_stream_chacha20_ietf_xor_ic(rng->bytes, zeros, (unsigned long long)rng->filled, rng->nonce,
-                                       rng->counter, rng->seed->key);
+    crypto_stream_bytes(rng->seed->key, rng->nonce, rng->counter, rng->bytes, (size_t)rng->filled);
     rng->counter += advance;
 }
 
@@ -80,7 +79,7 @@ int64_t rng_below_wide(Rng *rng, int64_t bound)
     if (bound <= INT32_MAX) {
         return rng_below(rng, (int32_t)bound);
     }
-    uint64_t mask = UINT64_MAX >> __builtin_clzll((uint64_t)bound - 1);
+    uint64_t mask = UINT64_MAX >> (64 - bits_width((uint64_t)bound - 1));
     for (;;) {
         uint64_t low = rng_word(rng);
         uint64_t high = rng_word(rng);

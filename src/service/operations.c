@@ -1,10 +1,10 @@
 #include "service/operations.h"
 
+#include "base/crypto.h"
 #include "codec/replies.h"
 #include "codec/requests.h"
+#include "generate/generate.h"
 #include "render/render.h"
-
-#include <sodium.h>
 
 /* A level's seed is short enough to share; a deck's is too long for a player to search. */
 enum { LEVEL_SEED_BYTES = 8, DECK_SEED_BYTES = 32 };
@@ -12,9 +12,7 @@ enum { LEVEL_SEED_BYTES = 8, DECK_SEED_BYTES = 32 };
 static void ensure_seed(Call *call, const char **seed, size_t bytes)
 {
     if (!**seed) {
-        unsigned char entropy[DECK_SEED_BYTES];
-        randombytes_buf(entropy, bytes);
-        *seed = sodium_bin2hex(JOB_ARRAY(call->job, char, 2 * bytes + 1), 2 * bytes + 1, entropy, bytes);
+        *seed = crypto_random_hex(call->job, bytes);
         call->drew_seed = true;
     }
 }
@@ -28,10 +26,13 @@ static bool run_dungeon(Call *call, void *request)
     };
     DungeonSpec *spec = request;
     ensure_seed(call, &spec->seed, LEVEL_SEED_BYTES);
+    PreparedDungeon prepared;
     Dungeon dungeon;
-    if (!dungeon_generate(spec, call->job, &dungeon)) {
+    if (!dungeon_prepare(spec, call->job, &prepared)
+        || !dungeon_generate(&prepared, seed_from_text(spec->seed, spec->floor), call->job, &dungeon)) {
         return false;
     }
+    call->warnings = prepared.warnings;
     if (call->format == FORMAT_JSON) {
         write_dungeon(&call->out, spec, &dungeon);
     } else {
@@ -48,6 +49,7 @@ static bool run_placements(Call *call, void *request)
     if (!drawn_map_furnish(spec, call->job, &map)) {
         return false;
     }
+    call->warnings = map.warnings;
     write_placements(&call->out, spec, &map);
     return true;
 }
@@ -106,6 +108,11 @@ static const struct {
 const char *operation_name(Operation operation)
 {
     return operations[operation].name;
+}
+
+const Schema *operation_schema(Operation operation)
+{
+    return operations[operation].schema;
 }
 
 bool operation_find(const char *name, Operation *operation)

@@ -3,10 +3,13 @@
 #define SERVICE_OPERATIONS_H
 
 #include "base/buffer.h"
+#include "base/warnings.h"
 #include "codec/document.h"
-#include "service/service.h"
+#include "service/request.h"
 
 typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_SVG, FORMAT_TILED, FORMAT_COUNT } Format;
+
+typedef void WarningListener(const Warning *warning);
 
 typedef struct {
     Job *job;
@@ -14,8 +17,18 @@ typedef struct {
     Document document;
     Format format;
     Buffer out;
+    WarningList warnings;
+    WarningListener *listener; /* may be NULL */
     bool drew_seed;
 } Call;
+
+/* The route without its leading slash, such as "deck/replay". */
+const char *operation_name(Operation operation);
+
+const Schema *operation_schema(Operation operation);
+
+/* False if there is no operation of that name. */
+bool operation_find(const char *name, Operation *operation);
 
 /* Reads the call's document and writes the reply to `out`. */
 bool operation_run(Call *call);

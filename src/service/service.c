@@ -1,11 +1,11 @@
 #include "service/service.h"
 
+#include "base/crypto.h"
 #include "base/limits.h"
 #include "codec/letters.h"
 #include "codec/replies.h"
 #include "service/operations.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 
 #define JSON_TYPE "application/json; charset=utf-8"
@@ -30,7 +30,7 @@ static char no_memory[] = "{\"title\":\"Service Unavailable\",\"status\":503,\"c
 bool service_init(void)
 {
     document_init();
-    return sodium_init() >= 0;
+    return crypto_init();
 }
 
 void service_adopt_json_allocator(void)
@@ -92,11 +92,23 @@ static bool finish_body(Buffer *out)
     return true;
 }
 
+static bool pass_on_warnings(Call *call)
+{
+    if (call->format == FORMAT_JSON) {
+        append_warnings(&call->out, call->warnings);
+    }
+    for (int32_t i = 0; call->listener && i < call->warnings.count; i++) {
+        call->listener(&call->warnings.at[i]);
+    }
+    return true;
+}
+
 static bool answer(Job *job, void *context)
 {
     Call *call = context;
     return document_parse(&call->document, call->request->body, call->request->body_length, job)
-           && read_parameters(call) && operation_run(call) && finish_body(&call->out);
+           && read_parameters(call) && operation_run(call) && pass_on_warnings(call)
+           && finish_body(&call->out);
 }
 
 static bool explain(Job *job, void *context)
@@ -118,10 +130,10 @@ static Reply problem_reply(Job *job)
     return (Reply){503, PROBLEM_TYPE, no_memory, strlen(no_memory), false};
 }
 
-Reply service_call_within(Job *job, const Request *request, Budget budget)
+static Reply run_call(Job *job, const Request *request, Budget budget, WarningListener *listener)
 {
     job_start(job, budget);
-    Call call = {.job = job, .request = request, .out = {.job = job}};
+    Call call = {.job = job, .request = request, .out = {.job = job}, .listener = listener};
     bool answered = job_run(job, answer, &call);
     Reply reply = {200, formats[call.format].content_type, call.out.bytes, call.out.length, !call.drew_seed};
     if (!answered) {
@@ -133,6 +145,16 @@ Reply service_call_within(Job *job, const Request *request, Budget budget)
     /* An idle thread should not sit on the memory of its last request. */
     arena_reset(&job->arena);
     return reply;
+}
+
+Reply service_call_within(Job *job, const Request *request, Budget budget)
+{
+    return run_call(job, request, budget, NULL);
+}
+
+Reply service_call_warning(Job *job, const Request *request, WarningListener *listener)
+{
+    return run_call(job, request, full_budget, listener);
 }
 
 Reply service_call(Job *job, const Request *request)

@@ -3,25 +3,7 @@
 #define SERVICE_SERVICE_H
 
 #include "base/job.h"
-#include "codec/parameter.h"
-
-typedef enum {
-    OPERATION_DUNGEON,
-    OPERATION_PLACEMENTS,
-    OPERATION_LOOT,
-    OPERATION_DECK,
-    OPERATION_DECK_REPLAY,
-    OPERATION_GRAPH_VALIDATE,
-    OPERATION_COUNT
-} Operation;
-
-typedef struct {
-    Operation operation;
-    const char *body; /* need not end in NUL; may be NULL if empty */
-    size_t body_length;
-    /* `format`, and scalar fields on top of the body's. One that the body has too is refused as repeated. */
-    ParameterList parameters;
-} Request;
+#include "service/operations.h"
 
 typedef struct {
     int status;
@@ -40,16 +22,13 @@ bool service_init(void);
  */
 void service_adopt_json_allocator(void);
 
-/* The route without its leading slash, such as "deck/replay". */
-const char *operation_name(Operation operation);
-
-/* False if there is no operation of that name. */
-bool operation_find(const char *name, Operation *operation);
-
 /* Always gives a reply. `job` starts as all zero, serves one call at a time, and ends with job_free. */
 Reply service_call(Job *job, const Request *request);
 
-/* The same with a budget other than the documented limits. */
+/* The same, and tells `listener` each warning of a 200, whatever its format. */
+Reply service_call_warning(Job *job, const Request *request, WarningListener *listener);
+
+/* Like service_call, with a budget other than the documented limits. */
 Reply service_call_within(Job *job, const Request *request, Budget budget);
 
 /*

@@ -1,9 +1,10 @@
 /* Times each stage of a `grow` request, on a new seed every round. usage: stages REQUEST.json */
-#include "dungeon/stages.h"
+
 #include "base/limits.h"
 #include "codec/document.h"
 #include "codec/replies.h"
 #include "codec/requests.h"
+#include "generate/generate.h"
 #include "service/service.h"
 
 #include <stdio.h>
@@ -12,15 +13,10 @@
 
 enum { ROUNDS = 100000 };
 
-static const struct {
-    const char *name;
-    Stage *run;
-} stages[] = {
-    {"layout", plan_grow}, {"roles", assign_roles}, {"arrangement", arrange_grow},
-    {"tiles", draw_tiles}, {"marks", place_marks},  {"items and loot", place_items},
-};
+/* Those of version 1. */
+static const char *const stages[] = {"layout", "roles", "arrangement", "tiles", "marks"};
 
-enum { PARSE, READ, SEED, FIRST_STAGE, WRITE = FIRST_STAGE + COUNT_OF(stages), CLOCK, PARTS };
+enum { PARSE, READ, PREPARE, SEED, FIRST_STAGE, ITEMS = FIRST_STAGE + COUNT_OF(stages), WRITE, CLOCK, PARTS };
 
 typedef struct {
     char body[4096];
@@ -54,14 +50,23 @@ static bool run_round(Job *job, void *context)
         return false;
     }
     lap(run, READ);
-    Dungeon dungeon = {.seed = seed_from_text(seed, spec.floor), .boss.room = NONE};
+    PreparedDungeon prepared;
+    if (!dungeon_prepare(&spec, job, &prepared)) {
+        return false;
+    }
+    lap(run, PREPARE);
+    Dungeon dungeon = dungeon_start(&prepared, seed_from_text(seed, spec.floor));
     lap(run, SEED);
     for (int32_t i = 0; i < COUNT_OF(stages); i++) {
-        if (!stages[i].run(&spec, job, &dungeon)) {
+        if (!prepared.pipeline->stages[i](&spec, job, &dungeon)) {
             return false;
         }
         lap(run, FIRST_STAGE + i);
     }
+    if (!dungeon_furnish(&prepared, loot_new(&prepared.item_rules.loot_tables, job), job, &dungeon)) {
+        return false;
+    }
+    lap(run, ITEMS);
     Buffer out = {.job = job};
     write_dungeon(&out, &spec, &dungeon);
     free(out.bytes);
@@ -97,10 +102,12 @@ int main(int argc, char **argv)
     puts("| Stage | \xc2\xb5s |\n|---|---|");
     report(&run, "parsing JSON", PARSE);
     report(&run, "reading fields", READ);
+    report(&run, "preparing", PREPARE);
     report(&run, "hashing the seed", SEED);
     for (int32_t i = 0; i < COUNT_OF(stages); i++) {
-        report(&run, stages[i].name, FIRST_STAGE + i);
+        report(&run, stages[i], FIRST_STAGE + i);
     }
+    report(&run, "items and loot", ITEMS);
     report(&run, "writing JSON", WRITE);
     return EXIT_SUCCESS;
 }

@@ -119,6 +119,11 @@ test("the samples cover every layout and kind of deck", async () => {
   }
 });
 
+test("warnings are as described", async () => {
+  const { value } = await exchange(200, "post", "/dungeon", { body: { items: [{ id: "a", roomTypes: ["x"] }] } });
+  assert.equal(value.warnings[0].code, "unknown_room_type");
+});
+
 test("every request may name its schema", async () => {
   for (const { route, request } of samples) {
     const body = { $schema: "request.schema.json", ...request };

@@ -28,7 +28,7 @@ static bool agrees_except(const json_t *reply, json_t *changed, const char *cons
 
 static bool map_ignores_contents(const json_t *fields, const json_t *reply)
 {
-    static const char *const contents[] = {"placements", "unplaced", "decks"};
+    static const char *const contents[] = {"placements", "unplaced", "decks", "warnings"};
     json_t *bare = json_copy((json_t *)fields);
     remove_field(bare, "items");
     remove_field(bare, "tables");

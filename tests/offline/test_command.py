@@ -43,6 +43,13 @@ class CommandTest(unittest.TestCase):
     def test_flags_leave_a_script_s_input_alone(self):
         self.assertEqual(json.loads(self.output("--seed", "a", piped=b"b\nc\n"))["seed"], "a")
 
+    def test_warnings_go_to_standard_error_in_every_format(self):
+        request = rb'{"seed": 1, "items": [{"id": "a", "roomTypes": ["\u001bvault"]}]}'
+        for name in ("json", "text", "svg", "tiled"):
+            result = run("-", "--format", name, piped=request)
+            self.assertEqual(result.returncode, 0)
+            self.assertRegex(result.stderr, rb'^dungeongen: warning: unknown_room_type at /items/0/\S+ .*"\?vault".*\n$')
+
     def test_a_value_is_taken_as_typed(self):
         for seed in ("a-b=c", "--x", "é\x1b\"%20+"):
             self.assertEqual(json.loads(self.output("deck", f"--seed={seed}"))["seed"], seed)

@@ -29,6 +29,7 @@ CASES = [
     ("dungeon", json.dumps({"seed": 1, "graph": chain(3000), "omitTiles": True}), 200),
     ("graph/validate", json.dumps({"graph": chain(20000)}), 200),
     ("loot", json.dumps(nested_tables(32)), 200),
+    ("loot", json.dumps(nested_tables(1024)), 413),
     *((operation, path.read_text(), 200) for operation, path in SAMPLES),
 ]
 

@@ -2,10 +2,14 @@
 #include "codec/document.h"
 #include "codec/replies.h"
 #include "codec/requests.h"
-#include "dungeon/layout/graph/arrange.h"
-#include "dungeon/layout/graph/construct.h"
-#include "dungeon/stages.h"
+#include "generate/generate.h"
+#include "generate/paint.h"
 #include "graph/planarity.h"
+#include "layout/graph/arrange.h"
+#include "layout/graph/construct/construct.h"
+#include "layout/graph/plan.h"
+#include "progression/marks.h"
+#include "progression/roles.h"
 #include "support/graphs.h"
 #include "support/guarantees.h"
 #include "support/playable.h"
@@ -96,10 +100,10 @@ START_TEST(a_bounded_search_keeps_its_bound_or_gives_up)
 }
 END_TEST
 
-static bool construct_only(const GraphBrief *brief, const Room *rooms, Drawing *drawing)
+static bool construct_only(const GraphConstraints *constraints, const Room *rooms, Floorplan *floorplan)
 {
     (void)rooms;
-    *drawing = construct_drawing(brief);
+    *floorplan = construct_floorplan(constraints);
     return true;
 }
 
@@ -111,9 +115,13 @@ static bool check_construction(Job *job, void *context)
     DungeonSpec spec;
     ck_assert(document_parse(&document, body, strlen(body), job));
     ck_assert(document_read(&document, &dungeon_schema, &spec, job));
-    Dungeon dungeon = {.seed = seed_from_text(spec.seed, spec.floor), .boss.room = NONE};
+    PreparedDungeon prepared;
+    if (!dungeon_prepare(&spec, job, &prepared)) {
+        return false;
+    }
+    Dungeon dungeon = dungeon_start(&prepared, seed_from_text(spec.seed, spec.floor));
     if (!plan_graph(&spec, job, &dungeon) || !assign_roles(&spec, job, &dungeon)
-        || !arrange_graph_by(construct_only, &spec, job, &dungeon) || !draw_tiles(&spec, job, &dungeon)
+        || !arrange_graph_by(construct_only, &spec, job, &dungeon) || !paint_tiles(&spec, job, &dungeon)
         || !place_marks(&spec, job, &dungeon)) {
         return false;
     }

@@ -158,6 +158,7 @@ START_TEST(edits_move_neither_walls_nor_other_items)
     json_array_clear(array_of(after, "placements"));
     json_array_clear(array_of(after, "unplaced"));
     json_array_clear(array_of(after, "decks"));
+    json_object_del(after, "warnings");
     ck_assert(json_equal(after, bare));
     free(chests[0]);
     free(chests[1]);

@@ -1,5 +1,5 @@
 /* Handmade rooms. */
-#include "dungeon/shape.h"
+#include "level/shape.h"
 #include "support/call.h"
 #include "support/suite.h"
 
@@ -16,8 +16,14 @@ static const struct {
     {TEMPLATE("'rows':['#+###','#..##','###.#','#####']"), "/templates/0/rows/2",
      "column 3 (from 0): the floor is in two"},
     {TEMPLATE("'rows':['+###','#..#','####']"), "/templates/0/rows/0",
-     "column 0 (from 0): this door cannot open"},
-    {TEMPLATE("'rows':['####','#+##','#..#','####']"), "/templates/0/rows/1", "cannot open"},
+     "column 0 (from 0): this door cannot open, as no floor"},
+    {TEMPLATE("'rows':['####','#+##','#..#','####']"), "/templates/0/rows/1", "as something is in its way"},
+    {TEMPLATE("'rows':['######','#.#..+','######']"), "/templates/0/rows/1",
+     "\"a\", row 1, column 3 (from 0): the floor is in two pieces. Join this one to the one at row 1, column "
+     "1"},
+    {TEMPLATE("'rows':['#+#####','#.#.#.#','#######']"), "/templates/0/rows/1", "in several pieces"},
+    {TEMPLATE("'rows':['#+#','#.#','###']"), "/templates/0/rows/1",
+     "column 1 (from 0): this is the only floor tile"},
     {TEMPLATE("'rows':['#######','#.+ #.#','#.###.#','#.....#','#######']"), "/templates/0/rows/1",
      "cannot open"},
     {TEMPLATE("'rows':['#+##','#.x#','####']"), "/templates/0/rows/1", "column 2 (from 0): this is no tile"},

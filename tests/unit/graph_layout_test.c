@@ -196,8 +196,28 @@ START_TEST(annealing_passes_over_links_that_span_the_map)
 }
 END_TEST
 
+#define FORK                                                                                                 \
+    "'graph':{'rules':'free','nodes':[{'id':'e','type':'entrance'},{'id':'h'},{'id':'x'},{'id':'m'},{'id':'" \
+    "B','type':'boss'}],'edges':[{'from':'e','to':'h'},{'from':'h','to':'x'},{'from':'h','to':'m'},{'from':" \
+    "'m','to':'B'}]}"
+
+/* In the second, only the special's template has the three doors that "h" needs. */
+START_TEST(specials_that_fit_one_way_round_do_so_on_every_seed)
+{
+    expect_playable("{'seed':%d," FORK ",'specials':[{'type':'a'},{'type':'b'}],'templates':[{'id':'p'},"
+                    "{'id':'ta','roomTypes':['a'],'rows':['#+##','#..#','##+#']},"
+                    "{'id':'tb','roomTypes':['b'],'rows':['#+##','#..#','####']}]}",
+                    _i);
+    expect_playable("{'seed':%d," FORK
+                    ",'specials':[{'type':'a'}],'templates':[{'id':'ta','roomTypes':['a']},"
+                    "{'id':'p','rows':['#+##','#..#','##+#']}]}",
+                    _i);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, specials_that_fit_one_way_round_do_so_on_every_seed, 0, 60);
     tcase_add_test(tests, the_smallest_graphs_are_laid_out);
     tcase_add_loop_test(tests, wheels_are_laid_out, 3, 13);
     tcase_add_test(tests, hubs_are_laid_out_up_to_their_last_door);

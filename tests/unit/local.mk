@@ -1,5 +1,6 @@
 unit_tests = \
 	tests/unit/buffer_test \
+	tests/unit/advice_test \
 	tests/unit/checker_test \
 	tests/unit/deck_test \
 	tests/unit/drawing_test \

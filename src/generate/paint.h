@@ -1,0 +1,10 @@
+/* From shapes and paths to tiles. */
+#ifndef GENERATE_PAINT_H
+#define GENERATE_PAINT_H
+
+#include "level/stage.h"
+
+/* Paints shapes and paths, and walls in the paths. Refuses a map beyond LIMIT_TILES. */
+Stage paint_tiles;
+
+#endif

@@ -1,0 +1,57 @@
+/* Items, and a map as they see it. */
+#ifndef ITEMS_SITE_H
+#define ITEMS_SITE_H
+
+#include "base/tiles.h"
+#include "items/loot.h"
+
+typedef enum { SPOT_ANY, SPOT_OPEN, SPOT_WALL, SPOT_CORNER } SpotRule;
+typedef enum { PER_ROOM, PER_DUNGEON } ItemScope;
+
+typedef struct {
+    const char *id;
+    int32_t min, max;
+    int32_t width, height;
+    int32_t placement; /* SpotRule */
+    int32_t margin;
+    bool walkable;
+    int32_t per; /* ItemScope */
+    StringList room_types;
+    int32_t min_depth, max_depth; /* max_depth may be NONE */
+    bool required;
+    const char *table; /* "" if not given */
+} ItemSpec;
+
+typedef LIST(ItemSpec) ItemList;
+
+/* A room as items see it. */
+typedef struct {
+    const char *type;
+    int32_t depth;
+    const BitGrid *floor; /* its border is empty */
+    Point origin;         /* where tile (0, 0) of `floor` is on the map */
+} SiteRoom;
+
+/* The entrance, the boss or a key: a floor tile that holds no item. */
+typedef struct {
+    int32_t room;
+    Point tile;
+} Mark;
+
+/* A map to furnish. */
+typedef struct {
+    const char *tiles; /* at (0, 0); every tile under a room's `floor` grid can be read */
+    int32_t pitch;     /* from one row of tiles to the next */
+    LIST(SiteRoom) rooms;
+    LIST(Mark) marks;
+    bool depths_vary, shapes_vary; /* whether another seed may give its rooms others */
+} Site;
+
+typedef struct {
+    int32_t item; /* an index into the item list */
+    int32_t room;
+    Box box;
+    Drop loot;
+} Placement;
+
+#endif

@@ -1,0 +1,144 @@
+/* Turns a floorplan into the dungeon's rooms and links. */
+#include "layout/graph/arrange.h"
+
+#include "base/limits.h"
+#include "layout/graph/room_pools.h"
+#include "layout/graph/secret_sites.h"
+
+/* Rarely, a floorplan leaves no wall open for a secret room, and is made anew. */
+enum { MOST_FLOORPLANS = 8 };
+
+static void add_lead(Link *link, const Port *port, Point exit, bool outwards)
+{
+    for (int32_t i = 1; i < port->length; i++) {
+        Point tile = port->lead[outwards ? i - 1 : port->length - 1 - i];
+        link->path.at[link->path.count++] = point_sum(point_minus(exit, port->exit), tile);
+    }
+}
+
+static void lay_link(Job *job, Dungeon *dungeon, Link *link, const Route *route, Point shift)
+{
+    job_spend(job, 4 + route_length(route) / 2);
+    link->path.at = JOB_ARRAY(job, Point, route_length(route));
+    Point tile = point_sum(route->points.at[0], shift);
+    add_lead(link, route->from, tile, true);
+    link->path.at[link->path.count++] = tile;
+    for (int32_t i = 1; i < route->points.count; i++) {
+        Point bend = point_sum(route->points.at[i], shift);
+        for (Side heading = run_heading(tile, bend); !point_equal(tile, bend);) {
+            tile = link->path.at[link->path.count++] = point_moved(tile, heading, 1);
+        }
+    }
+    add_lead(link, route->to, tile, false);
+
+    Room *from = &dungeon->rooms.at[link->from];
+    Room *to = &dungeon->rooms.at[link->to];
+    *(link->secret ? &from->secret_doors : &from->doors) |= side_bit(route->from->facing);
+    *(link->secret ? &to->secret_doors : &to->doors) |= side_bit(route->to->facing);
+}
+
+static void set_room(Room *room, Pose pose, Point shift)
+{
+    room->cell = (Point){NONE, NONE};
+    room->shape = pose.prefab->shape;
+    room->origin = point_sum(pose.origin, shift);
+}
+
+static void add_secret_room(Job *job, Dungeon *dungeon, const SecretSite *site, Point shift)
+{
+    int32_t id = dungeon->rooms.count++;
+    Room *room = &dungeon->rooms.at[id];
+    *room = (Room){.type = ROOM_SECRET, .name = "", .depth = INT32_MAX};
+    set_room(room, site->pose, shift);
+    for (int32_t i = 0; i < site->link_count; i++) {
+        Link *link = &dungeon->links.at[dungeon->links.count++];
+        *link = (Link){.from = site->hosts[i], .to = id, .edge = NONE, .secret = true};
+        lay_link(job, dungeon, link, &site->routes[i], shift);
+        room->depth = min32(room->depth, dungeon->rooms.at[link->from].depth + 1);
+    }
+}
+
+static Box bounds_of(const Graph *graph, const Floorplan *floorplan, const SecretSite *sites,
+                     int32_t site_count)
+{
+    Box bounds = pose_box(floorplan->poses[0]);
+    for (int32_t room = 1; room < graph->node_count; room++) {
+        bounds = box_union(bounds, pose_box(floorplan->poses[room]));
+    }
+    for (int32_t i = 0; i < site_count; i++) {
+        bounds = box_union(bounds, pose_box(sites[i].pose));
+    }
+    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
+        const Route *route = &floorplan->routes[edge];
+        for (const Point *bend = route->points.at + 1; bend < route->points.at + route->points.count - 1;
+             bend++) {
+            bounds = box_union(bounds, box_grown(run_box(*bend, *bend), 1));
+        }
+    }
+    return bounds;
+}
+
+static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *floorplan,
+                         const SecretSite *sites, int32_t site_count, Dungeon *dungeon)
+{
+    const Graph *graph = constraints->graph;
+    Box bounds = bounds_of(graph, floorplan, sites, site_count);
+    Point shift = {-bounds.x, -bounds.y};
+    dungeon->tiles.width = bounds.width;
+    dungeon->tiles.height = bounds.height;
+    if ((int64_t)bounds.width * bounds.height > LIMIT_TILES) {
+        /* The next stage refuses the map, so its paths are not worth their memory. */
+        return;
+    }
+    for (int32_t room = 0; room < graph->node_count; room++) {
+        set_room(&dungeon->rooms.at[room], floorplan->poses[room], shift);
+    }
+    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
+        lay_link(constraints->job, dungeon, &dungeon->links.at[edge], &floorplan->routes[edge], shift);
+    }
+    for (int32_t i = 0; i < site_count; i++) {
+        add_secret_room(constraints->job, dungeon, &sites[i], shift);
+    }
+}
+
+bool arrange_graph_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    const PreparedGraph *prepared = dungeon->prepared;
+    const Graph *graph = &prepared->rooms.graph;
+    const PrefabPool *pools = choose_prefabs(prepared, job, dungeon);
+    if (!pools) {
+        return false;
+    }
+    PrefabPool secret_pool = prepared->library.secret;
+    if (spec->secret_rooms && secret_pool.count == 0) {
+        return job_fail(
+            job, ERROR_IMPOSSIBLE, "/secretRooms",
+            "Every template for the type \"secret\" has a weight of 0. Give one a weight above 0.");
+    }
+    Rng rng;
+    rng_open(&rng, &dungeon->seed, STREAM_LAYOUT, 0);
+    GraphConstraints constraints = {
+        job, &rng, graph, blocks_find(job, graph), pools, spec->min_corridor, spec->max_corridor};
+    SecretSite *sites = JOB_ARRAY(job, SecretSite, spec->secret_rooms);
+    for (int32_t attempt = 0; attempt < MOST_FLOORPLANS && job->error.code == ERROR_NONE; attempt++) {
+        Floorplan floorplan;
+        if (!method(&constraints, dungeon->rooms.at, &floorplan)) {
+            return false;
+        }
+        if (!spec->secret_rooms
+            || find_sites(&constraints, dungeon, &floorplan, secret_pool, sites, spec->secret_rooms)) {
+            fill_dungeon(&constraints, &floorplan, sites, spec->secret_rooms, dungeon);
+            return true;
+        }
+    }
+    return job_fail(
+        job, ERROR_SEARCH_EXHAUSTED, "/secretRooms",
+        "No space was found for %d secret rooms. A secret door needs a wall one tile thick, in both "
+        "rooms. Ask for fewer, or give the templates such walls.",
+        spec->secret_rooms);
+}
+
+bool arrange_graph(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    return arrange_graph_by(lay_out_graph, spec, job, dungeon);
+}

@@ -1,0 +1,21 @@
+/* Finds a lattice that meets a request, for any of the three generated layouts. */
+#ifndef LAYOUT_GRID_SEARCH_H
+#define LAYOUT_GRID_SEARCH_H
+
+#include "layout/grid/constraints.h"
+
+/* What the attempts come to with a fixed seed. */
+typedef struct {
+    bool is_done; /* false for a request that asks so little that it can wait */
+    Phase phase;
+    Lattice lattice;
+} Rehearsal;
+
+/* Decides whether the request is met. If not, it returns what most attempts fell short of. */
+Unmet rehearse_lattice(const GridConstraints *constraints, Job *job, Rehearsal *out);
+
+/* The seed's own lattice, or else a copy of the rehearsal's. */
+Unmet search_lattice(const GridConstraints *constraints, const Rehearsal *rehearsal, Job *job,
+                     const Seed *seed, Lattice *out);
+
+#endif

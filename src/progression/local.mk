@@ -1,0 +1,7 @@
+libcore_la_SOURCES += \
+	src/progression/locks.c \
+	src/progression/locks.h \
+	src/progression/marks.c \
+	src/progression/marks.h \
+	src/progression/roles.c \
+	src/progression/roles.h
