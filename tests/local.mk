@@ -13,6 +13,14 @@ LDADD = $(TEST_LIBS)
 include tests/support/local.mk
 include tests/unit/local.mk
 include tests/property/local.mk
+include tests/missions/local.mk
+include tests/progression/local.mk
+include tests/items/local.mk
+include tests/import/local.mk
+include tests/rooms/local.mk
+include tests/packed/local.mk
+include tests/caves/local.mk
+include tests/graphs/local.mk
 include tests/http/local.mk
 include tests/formats/local.mk
 include tests/browser/local.mk

@@ -8,6 +8,7 @@ enum {
     TILE_VOID = ' ',
     TILE_WALL = '#',
     TILE_FLOOR = '.',
+    TILE_SOLID = '%',
     TILE_CORRIDOR = ',',
     TILE_DOOR = '+',
     TILE_SECRET_DOOR = 'S',

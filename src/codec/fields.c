@@ -28,3 +28,21 @@ bool check_unique(const void *elements, int32_t count, size_t size, const char *
     }
     return true;
 }
+
+bool settle_version(const Schema *schema, const void *value, int32_t *version, const char *newer,
+                    const Path *path, Job *job)
+{
+    if (*version == NEWEST_VERSION) {
+        return true;
+    }
+    newer = newer ? newer : schema_find_newer(schema, value, FIRST_VERSION, path, job);
+    if (*version == NONE) {
+        *version = newer ? NEWEST_VERSION : FIRST_VERSION;
+        return true;
+    }
+    return !newer
+           || job_fail(
+               job, ERROR_UNUSABLE_FIELD, newer,
+               "%s asks for something that version 1 does not have. Set version to 2, or leave it out.",
+               strrchr(newer, '/') + 1);
+}

@@ -5,7 +5,9 @@
 #include "base/limits.h"
 #include "codec/requests.h"
 
-enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
+enum { FIRST_VERSION = 1, NEWEST_VERSION = 2 };
+
+enum { SMALLEST_ROOM = 3 };
 
 #define AT(field_name, field_kind, member) \
     .name = (field_name), .kind = (field_kind), .offset = offsetof(OWNER, member)
@@ -13,6 +15,7 @@ enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
 
 #define INTEGER(name, member, low, high, fallback) AT(name, FIELD_INTEGER, member), RANGE(low, high, fallback)
 #define BOUND(name, member, low, high) AT(name, FIELD_BOUND, member), RANGE(low, high, NONE)
+#define LEAST(name, member, high) AT(name, FIELD_BOUND, member), RANGE(0, high, 0)
 #define SIZE(name, member, low, high) AT(name, FIELD_SIZE, member), RANGE(low, high, 0)
 #define DECIMAL(name, member, low, high, millionths) \
     AT(name, FIELD_DECIMAL, member), RANGE((low)*DECIMAL_ONE, (high)*DECIMAL_ONE, millionths)
@@ -28,9 +31,12 @@ enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
 
 #define SEED AT("seed", FIELD_NAME, seed), .max = LIMIT_SEED_BYTES, .is_seed = true
 #define VERSION_NUMBER INTEGER("version", version, FIRST_VERSION, NEWEST_VERSION, FIRST_VERSION)
+#define INFERRED_VERSION INTEGER("version", version, FIRST_VERSION, NEWEST_VERSION, NONE)
 #define FLOOR INTEGER("floor", floor, 0, LIMIT_FLOOR, 1)
 #define ITEMS OBJECTS("items", items, item_schema, LIMIT_ITEMS)
 #define TABLES OBJECTS("tables", tables, table_schema, LIMIT_TABLES)
+#define BUDGETS OBJECTS("budgets", budgets, budget_schema, LIMIT_BUDGETS)
+#define KEY_TYPES OBJECTS("keyTypes", key_types, key_type_schema, LIMIT_KEY_TYPES), .since = 2
 
 #define ONLY(mode) (1U << (mode))
 
@@ -39,7 +45,15 @@ enum { FIRST_VERSION = 1, NEWEST_VERSION = 1 };
         sizeof(OWNER), table, COUNT_OF(table), settle_function \
     }
 
-extern const Schema item_schema, table_schema, graph_schema, inner_deck_schema;
+extern const Schema item_schema, table_schema, budget_schema, template_schema, symbol_schema, graph_schema,
+    key_type_schema, inner_deck_schema;
+
+/*
+ * A request with no version gets the oldest that has every field that it uses. One that names a version may
+ * use no later field. `newer` is the pointer of a use that the schema cannot see, or NULL.
+ */
+bool settle_version(const Schema *schema, const void *value, int32_t *version, const char *newer,
+                    const Path *path, Job *job);
 
 /* Refuses `high` below `low`. A `high` of NONE is no bound. */
 bool check_order(int32_t low, int32_t high, const char *low_name, const char *high_name, const Path *path,

@@ -64,10 +64,10 @@ static bool read_integer(const json_t *json, const Field *field, int32_t *value,
 {
     double number = 0;
     bool whole = number_of(json, &number, job) && is_whole(number);
-    bool not_given =
-        (field->kind == FIELD_BOUND && number == NONE) || (field->kind == FIELD_SIZE && number == 0);
+    bool not_given = ((field->kind == FIELD_BOUND || field->takes_none) && number == NONE)
+                     || (field->kind == FIELD_SIZE && number == 0);
     if (whole && (not_given || (number >= (double)field->min && number <= (double)field->max))) {
-        *value = (int32_t)number;
+        *value = (int32_t)(not_given ? (double)field->fallback : number);
         return true;
     }
     const char *range = field->min == field->max ? job_format(job, "%d", (int)field->min)
@@ -208,7 +208,14 @@ static bool read_row(const json_t *json, const Field *field, const char **value,
     if (length > 0 && (*value)[length - 1] == '\r') {
         *value = job_format(job, "%.*s", (int)--length, *value);
     }
-    return check_length(length, field, path, job);
+    size_t characters = length;
+    for (size_t i = 0; length > (size_t)field->max && i < length; i++) {
+        characters -= ((*value)[i] & 0xc0) == 0x80;
+    }
+    return characters <= (size_t)field->max
+           || job_fail(job, ERROR_OUT_OF_RANGE, path_pointer(job, path, NULL),
+                       "%s may be at most %d tiles long, not %zu.", field_name(path, job), (int)field->max,
+                       characters);
 }
 
 bool read_scalar(const json_t *json, const Field *field, void *slot, const Path *path, Job *job)

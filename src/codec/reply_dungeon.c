@@ -100,8 +100,8 @@ void write_dungeon(Buffer *out, const DungeonSpec *spec, const Dungeon *dungeon)
     }
     buffer_text(out, "],\"keys\":[");
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        cursor = put_number(start_element(out, i), "{\"lock\":", i + 1);
-        buffer_commit(out, put_mark(put_text(cursor, ","), dungeon->keys.at[i]));
+        cursor = put_number(start_element(out, i), "{\"lock\":", dungeon->keys.at[i].lock);
+        buffer_commit(out, put_mark(put_text(cursor, ","), dungeon->keys.at[i].mark));
     }
     buffer_text(out, "]");
 

@@ -15,6 +15,8 @@ static const Field node_fields[] = {
     {NAME("id", id), .required = true},
     {TYPE("type", type), .fallback_text = ROOM_NORMAL},
     {NAME("template", template_id)},
+    {NAME("gives", gives), .max_count = LIMIT_KEYS_IN_ONE_PLACE, .since = 2},
+    {DECIMAL("chance", chance, 0, 1, DECIMAL_ONE), .since = 2},
 };
 static const Schema node_schema = SCHEMA(node_fields, settle_node);
 #undef OWNER
@@ -23,6 +25,14 @@ static const Schema node_schema = SCHEMA(node_fields, settle_node);
 static const Field edge_fields[] = {
     {NAME("from", from), .required = true},
     {NAME("to", to), .required = true},
+    {NAME("needs", needs), .max_count = LIMIT_KEYS_IN_ONE_PLACE, .since = 2},
+    {BOOLEAN("oneWay", one_way), .since = 2},
+    {BOOLEAN("shortcut", shortcut), .since = 2},
+    {BOOLEAN("secret", secret), .since = 2},
+    {BOOLEAN("warp", warp), .since = 2},
+    {LEAST("minRooms", min_rooms, LIMIT_ROOMS), .since = 2},
+    {BOUND("maxRooms", max_rooms, 0, LIMIT_ROOMS), .since = 2},
+    {TYPE("roomType", room_type), .fallback_text = ROOM_NORMAL, .since = 2},
 };
 static const Schema edge_schema = SCHEMA(edge_fields, NULL);
 #undef OWNER
@@ -42,25 +52,41 @@ static const char *const rule_sets[] = {"strict", "free", NULL};
 static const Field graph_fields[] = {
     {WORD("rules", rules, rule_sets, RULES_STRICT)},
     {INTEGER("maxChildCorridors", max_child_corridors, 0, LIMIT_GRAPH_NODES, 3), .modes = ONLY(RULES_STRICT)},
-    {OBJECTS("nodes", nodes, node_schema, LIMIT_GRAPH_NODES)},
-    {OBJECTS("edges", edges, edge_schema, LIMIT_GRAPH_EDGES)},
+    {OBJECTS("nodes", nodes, node_schema, LIMIT_GRAPH_NODES), .holds_newer = true},
+    {OBJECTS("edges", edges, edge_schema, LIMIT_GRAPH_EDGES), .holds_newer = true},
+    {INTEGER("sideRooms", side_rooms, 0, LIMIT_ROOMS, 0), .since = 2},
+    {BOOLEAN("allowSoftlocks", allow_softlocks), .since = 2},
 };
 const Schema graph_schema = SCHEMA(graph_fields, settle_graph);
 #undef OWNER
 
+#define OWNER KeyTypeSpec
+static const Field key_type_fields[] = {
+    {NAME("id", id), .required = true},
+    {BOOLEAN("consumed", consumed)},
+    {INTEGER("held", held, 0, LIMIT_ROOMS, 0)},
+    {INTEGER("locks", locks, 0, LIMIT_ROOMS, 0)},
+};
+const Schema key_type_schema = SCHEMA(key_type_fields, NULL);
+#undef OWNER
+
 static bool settle_validate(void *value, const Path *path, Job *job)
 {
-    const ValidateSpec *spec = value;
-    return spec->graph.nodes.count > 0
-           || job_fail(job, ERROR_MISSING_FIELD, path_pointer(job, path, "graph"),
-                       "graph is required, with at least one node.");
+    ValidateSpec *spec = value;
+    if (spec->graph.nodes.count == 0) {
+        return job_fail(job, ERROR_MISSING_FIELD, path_pointer(job, path, "graph"),
+                        "graph is required, with at least one node.");
+    }
+    return settle_version(&validate_schema, spec, &spec->version, NULL, path, job)
+           && CHECK_UNIQUE(spec->key_types, "keyTypes", "id", job);
 }
 
 #define OWNER ValidateSpec
 static const Field validate_fields[] = {
     {SEED},
-    {VERSION_NUMBER},
-    {AT("graph", FIELD_OBJECT, graph), .schema = &graph_schema},
+    {INFERRED_VERSION},
+    {AT("graph", FIELD_OBJECT, graph), .schema = &graph_schema, .holds_newer = true},
+    {KEY_TYPES},
 };
 const Schema validate_schema = SCHEMA(validate_fields, settle_validate);
 #undef OWNER

@@ -22,7 +22,7 @@ static bool settle_item(void *value, const Path *path, Job *job)
            && check_order(item->min_depth, item->max_depth, "minDepth", "maxDepth", path, job);
 }
 
-static const char *const spot_rules[] = {"any", "open", "wall", "corner", NULL};
+static const char *const spot_rules[] = {"any", "open", "wall", "corner", "corridor", NULL};
 static const char *const scopes[] = {"room", "dungeon", NULL};
 
 #define OWNER ItemSpec
@@ -41,8 +41,27 @@ static const Field item_fields[] = {
     {BOUND("maxDepth", max_depth, 0, LIMIT_ROOMS)},
     {BOOLEAN("required", required)},
     {NAME("table", table)},
+    {DECIMAL("chance", chance, 0, 1, DECIMAL_ONE)},
+    {LEAST("minFloor", min_floor, LIMIT_FLOOR)},
+    {BOUND("maxFloor", max_floor, 0, LIMIT_FLOOR)},
+    {NAME("marker", marker)},
+    {INTEGER("doorDistance", door_distance, 0, 2 * LIMIT_MAP_SIDE, 0)},
+    {BOOLEAN("rotate", rotate)},
+    {NAME("budget", budget)},
+    {DECIMAL("cost", cost, 0, LIMIT_POINTS, DECIMAL_ONE)},
+    {WEIGHT("weight", weight)},
 };
 const Schema item_schema = SCHEMA(item_fields, settle_item);
+#undef OWNER
+
+#define OWNER BudgetSpec
+static const Field budget_fields[] = {
+    {NAME("id", id), .required = true},
+    {DECIMAL("base", base, -LIMIT_POINTS, LIMIT_POINTS, 0)},
+    {DECIMAL("perDepth", per_depth, -LIMIT_POINTS, LIMIT_POINTS, 0)},
+    {DECIMAL("perFloor", per_floor, -LIMIT_POINTS, LIMIT_POINTS, 0)},
+};
+const Schema budget_schema = SCHEMA(budget_fields, NULL);
 #undef OWNER
 
 static bool settle_entry(void *value, const Path *path, Job *job)
@@ -66,6 +85,8 @@ static const Field entry_fields[] = {
     {BOOLEAN("always", always)},
     {INTEGER("minFloor", min_floor, 0, LIMIT_FLOOR, 0)},
     {BOUND("maxFloor", max_floor, 0, LIMIT_FLOOR)},
+    {LEAST("minDepth", min_depth, LIMIT_ROOMS)},
+    {BOUND("maxDepth", max_depth, 0, LIMIT_ROOMS)},
 };
 static const Schema entry_schema = SCHEMA(entry_fields, settle_entry);
 #undef OWNER
@@ -83,6 +104,8 @@ static const Field table_fields[] = {
     {BOUND("maxRolls", max_rolls, 0, LIMIT_LOOT_ROLLS)},
     {BOOLEAN("unique", unique)},
     {OBJECTS("entries", entries, entry_schema, LIMIT_TABLE_ENTRIES), .required = true},
+    {BOOLEAN("once", once)},
+    {NAME("fallback", fallback)},
 };
 const Schema table_schema = SCHEMA(table_fields, settle_table);
 #undef OWNER
@@ -108,6 +131,7 @@ static const Field loot_fields[] = {
     {TABLES, .required = true},
     {NAME("table", table)},
     {INTEGER("count", count, 1, LIMIT_DROPS, 1)},
+    {INTEGER("depth", depth, 0, LIMIT_ROOMS, 0)},
 };
 const Schema loot_schema = SCHEMA(loot_fields, settle_loot);
 #undef OWNER
@@ -121,8 +145,8 @@ static bool settle_placements(void *value, const Path *path, Job *job)
 
 #define OWNER PlacementsSpec
 static const Field placements_fields[] = {
-    {SEED},  {VERSION_NUMBER}, {FLOOR}, {ROWS("rows", rows, LIMIT_MAP_SIDE), .required = true},
-    {ITEMS}, {TABLES},
+    {SEED},  {VERSION_NUMBER}, {FLOOR},   {ROWS("rows", rows, LIMIT_MAP_SIDE), .required = true},
+    {ITEMS}, {TABLES},         {BUDGETS},
 };
 const Schema placements_schema = SCHEMA(placements_fields, settle_placements);
 #undef OWNER

@@ -10,6 +10,7 @@ typedef struct {
     const char *seed;
     int32_t version;
     GraphSpec graph;
+    KeyTypeList key_types;
 } ValidateSpec;
 
 extern const Schema dungeon_schema;    /* DungeonSpec */

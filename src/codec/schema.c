@@ -96,6 +96,34 @@ static bool holds_default(const Field *field, const void *value)
     }
 }
 
+const char *schema_find_newer(const Schema *schema, const void *value, int32_t version, const Path *path,
+                              Job *job)
+{
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+        if (field->since > version && !holds_default(field, value)) {
+            return path_pointer(job, path, field->name);
+        }
+        if (field->kind != FIELD_OBJECT || !field->holds_newer) {
+            continue;
+        }
+        AnyList list = {(char *)value + field->offset, 1};
+        if (field->max_count) {
+            memcpy(&list, (const char *)value + field->offset, sizeof list);
+        }
+        Path member = {path, field->name, 0};
+        job_spend(job, (int64_t)list.count * field->schema->field_count);
+        for (int32_t i = 0; i < list.count; i++) {
+            Path element = {&member, NULL, i};
+            const char *pointer = schema_find_newer(field->schema, list.at + (size_t)i * field->schema->size,
+                                                    version, field->max_count ? &element : &member, job);
+            if (pointer) {
+                return pointer;
+            }
+        }
+    }
+    return NULL;
+}
+
 bool refuse_unusable(const Schema *schema, const void *value, const char *mode_field, int32_t mode,
                      const Path *path, Job *job)
 {

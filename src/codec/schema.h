@@ -15,7 +15,7 @@ typedef enum {
     FIELD_SIDES,   /* Sides, from the letters NESW */
     FIELD_NAME,    /* const char * of at most max bytes, from a string or an integer */
     FIELD_TYPE,    /* the same, in lower case */
-    FIELD_ROW,     /* const char * of at most max bytes, which may be empty */
+    FIELD_ROW,     /* const char * of at most max characters, which may be empty */
     FIELD_OBJECT,  /* a struct that `schema` describes */
 } FieldKind;
 
@@ -32,7 +32,10 @@ typedef struct {
     const Schema *schema;
     int32_t max_count; /* above 0, the field is a LIST of at most this many values of its kind */
     uint32_t modes;    /* a bit for each layout or kind of deck that can use the field; 0 for all */
+    int32_t since;     /* the generator version that brought it in, if that is not the first */
     bool required;
+    bool holds_newer; /* an object with such fields inside */
+    bool takes_none;  /* a size for which -1 also means "not given" */
     bool is_seed;
 } Field;
 
@@ -57,6 +60,11 @@ const char *path_pointer(Job *job, const Path *path, const char *name);
 /* Refuses the first field that `mode` cannot use and that does not hold its default. */
 bool refuse_unusable(const Schema *schema, const void *value, const char *mode_field, int32_t mode,
                      const Path *path, Job *job);
+
+/* The pointer of the first field, at any depth, that is used and came after this version. NULL if there is
+ * none. */
+const char *schema_find_newer(const Schema *schema, const void *value, int32_t version, const Path *path,
+                              Job *job);
 
 /* The field whose name equals `name` but for letter case, or NULL. */
 const Field *schema_find(const Schema *schema, const char *name);

@@ -19,7 +19,7 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
 
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed)
 {
-    return (Dungeon){.seed = seed, .boss.room = NONE, .prepared = prepared->layout};
+    return (Dungeon){.seed = seed, .boss.room = NONE, .exit.room = NONE, .prepared = prepared->layout};
 }
 
 bool dungeon_build(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out)
@@ -43,12 +43,14 @@ static Site site_of(const DungeonSpec *spec, Job *job, const Dungeon *dungeon)
                  spec->layout == LAYOUT_CORRIDORS || spec->templates.count};
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {
         const Room *room = &dungeon->rooms.at[i];
-        site.rooms.at[i] = (SiteRoom){room->type, room->depth, &room->shape->floor, room->origin};
+        site.rooms.at[i] = (SiteRoom){
+            room->type,          room->depth, &room->shape->floor, room->origin, &room->shape->plain_floor,
+            room->shape->markers};
     }
     site.marks.at[site.marks.count++] = dungeon->entrance;
     site.marks.at[site.marks.count++] = dungeon->boss;
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        site.marks.at[site.marks.count++] = dungeon->keys.at[i];
+        site.marks.at[site.marks.count++] = dungeon->keys.at[i].mark;
     }
     return site;
 }

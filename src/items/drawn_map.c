@@ -61,7 +61,8 @@ static bool find_rooms(DrawnMap *map, Job *job)
     map->site.rooms.count = rooms.count;
     for (int32_t i = 0; i < rooms.count; i++) {
         const DrawnRoom *room = &rooms.at[i];
-        map->site.rooms.at[i] = (SiteRoom){"normal", 0, &room->floor, {room->box.x - 1, room->box.y - 1}};
+        map->site.rooms.at[i] =
+            (SiteRoom){"normal", 0, &room->floor, {room->box.x - 1, room->box.y - 1}, &room->floor, {0}};
     }
     return rooms.count > 0
            || job_fail(job, ERROR_INVALID_VALUE, "/rows",

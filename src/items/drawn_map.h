@@ -12,6 +12,7 @@ typedef struct {
     StringList rows;
     ItemList items;
     TableList tables;
+    BudgetList budgets;
 } PlacementsSpec;
 
 typedef struct {

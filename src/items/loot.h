@@ -26,7 +26,7 @@ Drop loot_roll(Loot *loot, int32_t table, Rng *rng);
 /* A request for drops on their own. */
 typedef struct {
     const char *seed;
-    int32_t version, floor;
+    int32_t version, floor, depth;
     TableList tables;
     const char *table;
     int32_t count;

@@ -10,12 +10,14 @@ typedef struct {
     int32_t min, max;
     bool always;
     int32_t min_floor, max_floor; /* max_floor may be NONE */
+    int32_t min_depth, max_depth; /* max_depth may be NONE */
 } EntrySpec;
 
 typedef struct {
     const char *id;
     int32_t min_rolls, max_rolls;
-    bool unique;
+    bool unique, once;
+    const char *fallback; /* "" if not given */
     LIST(EntrySpec) entries;
 } TableSpec;
 

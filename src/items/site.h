@@ -5,7 +5,7 @@
 #include "base/tiles.h"
 #include "items/loot.h"
 
-typedef enum { SPOT_ANY, SPOT_OPEN, SPOT_WALL, SPOT_CORNER } SpotRule;
+typedef enum { SPOT_ANY, SPOT_OPEN, SPOT_WALL, SPOT_CORNER, SPOT_CORRIDOR } SpotRule;
 typedef enum { PER_ROOM, PER_DUNGEON } ItemScope;
 
 typedef struct {
@@ -20,16 +20,41 @@ typedef struct {
     int32_t min_depth, max_depth; /* max_depth may be NONE */
     bool required;
     const char *table; /* "" if not given */
+    Decimal chance;
+    int32_t min_floor, max_floor; /* max_floor may be NONE */
+    const char *marker;           /* "" if not given */
+    int32_t door_distance;
+    bool rotate;
+    const char *budget; /* "" if not given */
+    Decimal cost, weight;
 } ItemSpec;
 
 typedef LIST(ItemSpec) ItemList;
+
+typedef struct {
+    const char *id;
+    Decimal base, per_depth, per_floor;
+} BudgetSpec;
+
+typedef LIST(BudgetSpec) BudgetList;
+
+/* A tile of a drawing that has a marker, in the frame of its room's floor. */
+typedef struct {
+    const char *name;
+    Point tile;
+    bool takes_items; /* it is reachable floor, and no terrain */
+} RoomMarker;
+
+typedef LIST(RoomMarker) MarkerList;
 
 /* A room as items see it. */
 typedef struct {
     const char *type;
     int32_t depth;
-    const BitGrid *floor; /* its border is empty */
-    Point origin;         /* where tile (0, 0) of `floor` is on the map */
+    const BitGrid *floor;       /* its border is empty */
+    Point origin;               /* where tile (0, 0) of `floor` is on the map */
+    const BitGrid *plain_floor; /* the part of `floor` that is neither terrain nor marked */
+    MarkerList markers;
 } SiteRoom;
 
 /* The entrance, the boss or a key: a floor tile that holds no item. */

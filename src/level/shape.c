@@ -2,9 +2,10 @@
 
 #include "level/drawing.h"
 
-static void find_center(Shape *shape)
+static void finish_floor(Shape *shape)
 {
     Box box = shape->floor_box;
+    shape->plain_floor = shape->floor;
     bitgrid_nearest(&shape->floor, (Point){box.x + box.width / 2, box.y + box.height / 2}, &shape->center);
 }
 
@@ -21,7 +22,7 @@ Point shape_tile_as_drawn(const Shape *shape, Point tile)
 static void add_spot(Shape *shape, Point tile, Side side)
 {
     if (shape->doors & side_bit(side)) {
-        shape->spots.at[shape->spots.count++] = (DoorSpot){tile, side};
+        shape->spots.at[shape->spots.count++] = (DoorSpot){tile, side, 1, 1};
     }
 }
 
@@ -33,7 +34,7 @@ Shape shape_plain(Job *job, int32_t width, int32_t height, Sides doors)
                    .doors = doors,
                    .spots = {JOB_ARRAY(job, DoorSpot, 2 * (width + height)), 0}};
     bitgrid_add_box(&shape.floor, shape.floor_box);
-    find_center(&shape);
+    finish_floor(&shape);
     for (int32_t y = 1; y <= height; y++) {
         memset(tile_row(&shape.tiles, y) + 1, TILE_FLOOR, (size_t)width);
     }
@@ -66,7 +67,7 @@ Shape shape_from_floor(Job *job, BitGrid floor)
             shape.floor_box = shape.floor_box.width ? box_union(shape.floor_box, tile) : tile;
         }
     }
-    find_center(&shape);
+    finish_floor(&shape);
     return shape;
 }
 

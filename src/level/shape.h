@@ -4,26 +4,45 @@
 
 #include "level/spec.h"
 
-/* A wall tile that may become a door: floor is behind it, and only void between it and the shape's edge. */
+/*
+ * A place for a doorway: a box of wall, `width` along its side and `depth` thick. Floor is behind at least
+ * one of its tiles, and only void between it and the shape's edge. `tile` is the top or left end of its
+ * outermost row.
+ */
 typedef struct {
     Point tile;
     Side side;
+    int32_t width, depth;
 } DoorSpot;
+
+typedef LIST(DoorSpot) SpotList;
 
 /* All coordinates are from the top left tile, walls included. */
 typedef struct {
     const TemplateSpec *source; /* NULL for a room that no template describes */
     int32_t rotation;           /* clockwise, in degrees */
-    TileMap tiles;              /* floor, wall and void only; walls enclose the floor, corners too */
+    bool mirrored;              /* before it was turned */
+    TileMap tiles; /* floor, solid, wall and void only; no floor touches void, even at a corner */
     bool has_void;
-    BitGrid floor;
+    Point drawing_origin; /* where the template's rows start; an open template has a wall outside them */
+    const unsigned char *symbols; /* by tile: an index into the legend, or 0. NULL if nothing was drawn */
+    MarkerList markers;
+    BitGrid floor;       /* all that can be walked, in one piece */
+    BitGrid plain_floor; /* the part of it that is neither terrain nor marked */
     Box floor_box;
-    Point center;         /* the floor tile nearest the middle of floor_box */
-    Sides doors;          /* after turning */
-    LIST(DoorSpot) spots; /* on the sides in `doors`, clockwise along the outline; spots may be neighbours */
+    Point center;   /* the floor tile nearest the middle of floor_box */
+    Sides doors;    /* after turning */
+    SpotList spots; /* on the sides in `doors`, clockwise along the outline; spots may be neighbours */
 } Shape;
 
 typedef LIST(Shape) ShapeList;
+
+/* The tiles that a doorway opens, in the shape's frame. */
+static inline Box spot_box(DoorSpot spot)
+{
+    Point inner = point_moved(spot.tile, spot.side, 1 - spot.depth);
+    return run_box(spot.tile, point_moved(inner, side_is_vertical(spot.side) ? EAST : SOUTH, spot.width - 1));
+}
 
 static inline bool is_handmade(const Shape *shape)
 {

@@ -1,6 +1,6 @@
 #include "level/spec.h"
 
-const char *const layout_names[] = {"grow", "templates", "corridors", "graph", NULL};
+const char *const layout_names[] = {"grow", "templates", "corridors", "graph", "packed", NULL};
 
 StringList possible_room_types(const DungeonSpec *spec, Job *job)
 {

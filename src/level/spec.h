@@ -11,8 +11,20 @@
 #define ROOM_BOSS "boss"
 #define ROOM_SECRET "secret"
 
-typedef enum { LAYOUT_GROW, LAYOUT_TEMPLATES, LAYOUT_CORRIDORS, LAYOUT_GRAPH } LayoutKind;
+typedef enum { LAYOUT_GROW, LAYOUT_TEMPLATES, LAYOUT_CORRIDORS, LAYOUT_GRAPH, LAYOUT_PACKED } LayoutKind;
 typedef enum { BOSS_FARTHEST, BOSS_LAST } BossRule;
+typedef enum { REPEATS_ANY, REPEATS_APART, REPEATS_NEVER } RepeatRule;
+typedef enum { WALLS_SHARED, WALLS_SEPARATE } WallRule;
+typedef enum { OUTLINE_RECTANGLE, OUTLINE_ROUND, OUTLINE_CROSS, OUTLINE_CAVE } Outline;
+typedef enum { DRAWN_FLOOR, DRAWN_TERRAIN, DRAWN_SOLID, DRAWN_WALL, DRAWN_VOID, DRAWN_DOOR } DrawnKind;
+typedef enum { DRAW_PER_TILE, DRAW_PER_ROOM } DrawScope;
+
+typedef struct {
+    const char *symbol; /* one character */
+    int32_t tile;       /* DrawnKind */
+    const char *marker, *one_of;
+    int32_t per; /* DrawScope */
+} SymbolSpec;
 
 typedef struct {
     const char *type; /* in lower case; no built-in type, and no two alike */
@@ -26,8 +38,13 @@ typedef struct {
     Decimal weight;
     StringList room_types; /* in lower case */
     StringList rows;
-    int32_t width, height; /* of a plain room's floor; 0 if not given */
-    bool rotate;
+    int32_t width, height;         /* of a plain room's floor; 0 if not given */
+    int32_t max_width, max_height; /* 0 if not given */
+    int32_t outline;               /* Outline: the request's `shape` */
+    bool rotate, mirror, open;
+    int32_t min, max; /* each max may be NONE */
+    int32_t min_depth, max_depth, min_floor, max_floor;
+    StringList cells;
 } TemplateSpec;
 
 typedef struct {
@@ -42,8 +59,18 @@ typedef struct {
     LIST(SpecialSpec) specials;
     int32_t secret_rooms, locks;
 
+    KeyTypeList key_types; /* in version 2, the first `locks` of them stand for that field */
+    int32_t one_ways, shortcuts;
+    Decimal branching, winding;
+    int32_t min_boss_depth, max_boss_depth; /* max_boss_depth may be NONE */
+    int32_t map_width, map_height;          /* each is 0 if not given */
+    int32_t door_width;
+    int32_t walls; /* WallRule */
+
     LIST(TemplateSpec) templates;
     bool seal_doors;
+    LIST(SymbolSpec) legend;
+    int32_t repeats; /* RepeatRule */
 
     int32_t corridor_length;
     Decimal room_share;
@@ -54,6 +81,7 @@ typedef struct {
 
     ItemList items;
     TableList tables;
+    BudgetList budgets;
     LIST(DeckSpec) decks;
     bool omit_tiles;
 } DungeonSpec;

@@ -147,7 +147,7 @@ static void hide_keys(Job *job, Rng *rng, Dungeon *dungeon, const LinkGraph *lin
             int32_t first = key ? steps[key - 1] + 1 : min32(1, steps[0]);
             room = path->rooms[rng_between(rng, first, steps[key])];
         }
-        dungeon->keys.at[key].room = room;
+        dungeon->keys.at[key] = (Key){{.room = room}, key + 1};
     }
 }
 
@@ -161,7 +161,7 @@ bool place_locks(const DungeonSpec *spec, Job *job, Dungeon *dungeon, const Link
                         lockable);
     }
     job_spend(job, 10 * (int64_t)dungeon->rooms.count);
-    dungeon->keys.at = JOB_ZEROED(job, Mark, spec->locks);
+    dungeon->keys.at = JOB_ZEROED(job, Key, spec->locks);
     dungeon->keys.count = spec->locks;
 
     ArenaMark mark = job_mark(job);

@@ -38,7 +38,7 @@ bool place_marks(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     bool placed = place_mark(dungeon, unmarked, &dungeon->entrance, job)
                   && place_mark(dungeon, unmarked, &dungeon->boss, job);
     for (int32_t i = 0; placed && i < dungeon->keys.count; i++) {
-        placed = place_mark(dungeon, unmarked, &dungeon->keys.at[i], job);
+        placed = place_mark(dungeon, unmarked, &dungeon->keys.at[i].mark, job);
     }
     return placed;
 }

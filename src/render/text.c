@@ -35,7 +35,7 @@ static const StampRow *stamp_marks_and_items(Job *job, const Dungeon *dungeon, c
     stamp_mark(job, rows, dungeon->entrance, SYMBOL_ENTRANCE);
     stamp_mark(job, rows, dungeon->boss, SYMBOL_BOSS);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        stamp_mark(job, rows, dungeon->keys.at[i], SYMBOL_KEY);
+        stamp_mark(job, rows, dungeon->keys.at[i].mark, SYMBOL_KEY);
     }
     for (int32_t i = 0; i < dungeon->furnishing.placements.count; i++) {
         const Placement *placement = &dungeon->furnishing.placements.at[i];
@@ -92,7 +92,7 @@ static void write_legend(const Dungeon *dungeon, const Census *census, Buffer *o
     buffer_text(out, "  " SYMBOL_ENTRANCE " entrance  " SYMBOL_BOSS " boss\n");
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
         Point door = census->locked_doors[i];
-        Point key = dungeon->keys.at[i].tile;
+        Point key = dungeon->keys.at[i].mark.tile;
         buffer_printf(out, "L lock %d at %d,%d  " SYMBOL_KEY " its key at %d,%d\n", i + 1, door.x, door.y,
                       key.x, key.y);
     }

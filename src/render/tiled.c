@@ -228,7 +228,7 @@ static void write_marks(Writer *writer)
     write_mark(writer, "entrance", dungeon->entrance, 0);
     write_mark(writer, "boss", dungeon->boss, 0);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        write_mark(writer, "key", dungeon->keys.at[i], i + 1);
+        write_mark(writer, "key", dungeon->keys.at[i].mark, i + 1);
     }
     close_element(writer->out);
 }

@@ -57,8 +57,8 @@ static bool turn_an_ell(Job *job, void *shapes)
 START_TEST(door_spots_turn_with_the_room)
 {
     static const DoorSpot expected[2][3] = {
-        {{{2, 1}, EAST}, {{4, 3}, NORTH}, {{1, 5}, SOUTH}},
-        {{{4, 2}, SOUTH}, {{2, 4}, EAST}, {{0, 1}, WEST}},
+        {{{2, 1}, EAST, 1, 1}, {{4, 3}, NORTH, 1, 1}, {{1, 5}, SOUTH, 1, 1}},
+        {{{4, 2}, SOUTH, 1, 1}, {{2, 4}, EAST, 1, 1}, {{0, 1}, WEST, 1, 1}},
     };
     Job job = {0};
     job_start(&job, (Budget){1 << 20, 100000});

@@ -37,7 +37,7 @@ static BitGrid *find_clear_floors(Job *job, const Dungeon *dungeon)
     cover_mark(floors, dungeon, dungeon->entrance);
     cover_mark(floors, dungeon, dungeon->boss);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        cover_mark(floors, dungeon, dungeon->keys.at[i]);
+        cover_mark(floors, dungeon, dungeon->keys.at[i].mark);
     }
     return floors;
 }

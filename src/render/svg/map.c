@@ -132,7 +132,7 @@ static void draw_key_trails(const Picture *picture)
     buffer_text(out, "<g class='trails' fill='none' stroke-linecap='round' stroke-dasharray='.1 12' "
                      "pointer-events='none'>\n");
     for (int32_t i = 0; i < picture->dungeon->keys.count; i++) {
-        Point key = tile_middle(picture->dungeon->keys.at[i].tile);
+        Point key = tile_middle(picture->dungeon->keys.at[i].mark.tile);
         Point door = tile_middle(picture->census.locked_doors[i]);
         Point span = {door.x - key.x, door.y - key.y};
         const char *arc = job_format(picture->job, "M%d %dq%d %d %d %d", key.x, key.y,
@@ -154,7 +154,7 @@ static void draw_marks(const Picture *picture)
     draw_glyph(out, GLYPH_BOSS, tile_middle(dungeon->boss.tile));
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
         draw_numbered_glyph(out, GLYPH_LOCK, tile_middle(picture->census.locked_doors[i]), i + 1);
-        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].tile), i + 1);
+        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].mark.tile), i + 1);
     }
     buffer_text(out, "</g>\n");
 }

@@ -1,0 +1,24 @@
+/* Where a shape can be opened. */
+#ifndef LEVEL_DOORWAYS_H
+#define LEVEL_DOORWAYS_H
+
+#include "level/shape.h"
+
+/*
+ * Every place on these sides at which a doorway of `width` can be cut straight through wall, with floor
+ * behind all of it. Secret doors use these, and so do rooms that were not drawn with doors.
+ */
+SpotList wall_spots(Job *job, const Shape *shape, Sides sides, int32_t width);
+
+/* A rectangle of floor, with a spot of `door_width` at every place on the sides in `doors`. */
+Shape shape_rectangle(Job *job, int32_t width, int32_t height, Sides doors, int32_t door_width);
+
+/* Whether floor is behind a spot, `offset` tiles from its top or left end. */
+static inline bool spot_has_floor_at(const Shape *shape, DoorSpot spot, int32_t offset)
+{
+    Point behind = point_moved(spot.tile, spot.side, -spot.depth);
+    return bitgrid_has(&shape->floor,
+                       point_moved(behind, side_is_vertical(spot.side) ? EAST : SOUTH, offset));
+}
+
+#endif
