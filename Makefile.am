@@ -29,6 +29,8 @@ include src/deck/local.mk
 include src/level/local.mk
 include src/progression/local.mk
 include src/layout/grid/local.mk
+include src/layout/caves/local.mk
+include src/layout/packed/local.mk
 include src/layout/graph/local.mk
 include src/generate/local.mk
 include src/codec/local.mk
@@ -36,7 +38,9 @@ include src/render/local.mk
 include src/service/local.mk
 include src/playground/local.mk
 include src/http/local.mk
+include src/daemon/local.mk
 include src/library/local.mk
+include src/import/local.mk
 include src/command/local.mk
 include api/local.mk
 include deploy/local.mk

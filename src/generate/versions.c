@@ -1,6 +1,7 @@
 #include "generate/versions.h"
 
 #include "generate/paint.h"
+#include "generate/pipelines.h"
 #include "layout/graph/arrange.h"
 #include "layout/graph/plan.h"
 #include "layout/graph/prepare.h"
@@ -17,21 +18,12 @@ static const Pipeline version_1[] = {
     [LAYOUT_GRAPH] = {prepare_graph, {plan_graph, assign_roles, arrange_graph, paint_tiles, place_marks}},
 };
 
-static const void *refuse_layout(const DungeonSpec *spec, Job *job)
-{
-    job_fail(job, ERROR_UNUSABLE_FIELD, "/layout", "Version 2 has no layout \"%s\" yet.",
-             layout_names[spec->layout]);
-    return NULL;
-}
-
-static const Pipeline version_2[] = {
-    [LAYOUT_GROW] = {refuse_layout, {NULL}},      [LAYOUT_TEMPLATES] = {refuse_layout, {NULL}},
-    [LAYOUT_CORRIDORS] = {refuse_layout, {NULL}}, [LAYOUT_GRAPH] = {refuse_layout, {NULL}},
-    [LAYOUT_PACKED] = {refuse_layout, {NULL}},
-};
-
 const Pipeline *pipeline_for(const DungeonSpec *spec)
 {
-    static const Pipeline *const versions[] = {[1] = version_1, [2] = version_2};
-    return &versions[spec->version][spec->layout];
+    static const Pipeline *const version_2[] = {
+        [LAYOUT_GROW] = &rooms_pipeline,      [LAYOUT_TEMPLATES] = &rooms_pipeline,
+        [LAYOUT_CORRIDORS] = &caves_pipeline, [LAYOUT_GRAPH] = &graph_pipeline,
+        [LAYOUT_PACKED] = &packed_pipeline,
+    };
+    return spec->version == 1 ? &version_1[spec->layout] : version_2[spec->layout];
 }

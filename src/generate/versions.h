@@ -4,13 +4,6 @@
 
 #include "level/stage.h"
 
-enum { MOST_STAGES = 8 };
-
-typedef struct {
-    Preparation *prepare;
-    Stage *stages[MOST_STAGES]; /* ends with NULL */
-} Pipeline;
-
 const Pipeline *pipeline_for(const DungeonSpec *spec);
 
 #endif

@@ -20,5 +20,3 @@ http_sources = \
 	src/http/query.h \
 	src/http/quota.h \
 	src/http/site.h
-
-include src/daemon/local.mk

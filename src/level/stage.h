@@ -20,4 +20,11 @@ typedef const void *Preparation(const DungeonSpec *spec, Job *job);
 
 typedef bool Stage(const DungeonSpec *spec, Job *job, Dungeon *dungeon);
 
+enum { MOST_STAGES = 8 };
+
+typedef struct {
+    Preparation *prepare;
+    Stage *stages[MOST_STAGES]; /* ends with NULL */
+} Pipeline;
+
 #endif
