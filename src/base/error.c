@@ -31,6 +31,7 @@ const ErrorKind *error_kind(ErrorCode code)
         [ERROR_SEARCH_EXHAUSTED] = {"search_exhausted", 422, unprocessable},
         [ERROR_INVALID_GRAPH] = {"invalid_graph", 422, unprocessable},
         [ERROR_ILLEGAL_FLIP] = {"illegal_flip", 422, unprocessable},
+        [ERROR_ILLEGAL_MOVE] = {"illegal_move", 422, unprocessable},
         [ERROR_OVERLOADED] = {"overloaded", 503, unavailable},
         [ERROR_OUT_OF_MEMORY] = {"out_of_memory", 503, unavailable},
     };
