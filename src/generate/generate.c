@@ -19,6 +19,7 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
 
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed)
 {
+    seed.version = prepared->spec->version;
     return (Dungeon){.seed = seed, .boss.room = NONE, .exit.room = NONE, .prepared = prepared->layout};
 }
 

@@ -72,6 +72,7 @@ static bool find_rooms(DrawnMap *map, Job *job)
 bool drawn_map_furnish(const PlacementsSpec *spec, Job *job, DrawnMap *out)
 {
     Seed seed = seed_from_text(spec->seed, spec->floor);
+    seed.version = spec->version;
     const char *only_type = "normal";
     out->warnings = (WarningList){0};
     RoomTypeCheck types = room_type_check((StringList){&only_type, 1}, &out->warnings, job);

@@ -7,7 +7,7 @@ enum { BLOCK_BYTES = RNG_BLOCK_WORDS * 4, LANE_COUNT = 1 << 16 };
 
 Seed seed_from_text(const char *text, int32_t floor)
 {
-    Seed seed = {.floor = floor};
+    Seed seed = {.floor = floor, .version = 1};
     crypto_sha256(text, seed.key);
     return seed;
 }
@@ -39,9 +39,22 @@ static void fill(Rng *rng, int32_t blocks, uint32_t advance)
     rng->counter += advance;
 }
 
+/* Adds 2^32 to the tag, where no small number reaches. */
+static void start_next_lap(Rng *rng)
+{
+    size_t byte = 8;
+    while (byte < sizeof rng->nonce && ++rng->nonce[byte] == 0) {
+        byte++;
+    }
+}
+
 void rng_refill(Rng *rng)
 {
     if (rng->is_lane) {
+        bool has_wrapped = rng->counter < LANE_COUNT;
+        if (has_wrapped && rng->seed->version > 1) {
+            start_next_lap(rng);
+        }
         fill(rng, 1, LANE_COUNT);
     } else if (rng->counter == 0) {
         /* Many streams need no more than one block. */

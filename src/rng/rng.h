@@ -18,12 +18,18 @@ typedef enum {
     STREAM_SECRETS = 8,
     STREAM_SHAPES = 9,
     STREAM_CAVE = 10,
+    STREAM_VARIANT = 11, /* a graph that varies */
+    STREAM_MISSION = 12,
+    STREAM_PASSAGES = 13,
+    STREAM_BUDGET = 14,
+    STREAM_DECK_MOVE = 15,
 } StreamPurpose;
 
 /* The root of all streams of one floor. */
 typedef struct {
     unsigned char key[32];
     int32_t floor;
+    int32_t version; /* of the generator. In version 1 a lane repeats after 2^20 words */
 } Seed;
 
 typedef struct {
@@ -42,6 +48,7 @@ typedef struct {
     int32_t first_lane;
 } RngLanes;
 
+/* Its version is 1 until the caller sets another. */
 Seed seed_from_text(const char *text, int32_t floor);
 
 /* `tag` tells apart the streams of one purpose: an index, an attempt or a name_hash. `seed` must outlive it.

@@ -51,6 +51,34 @@ START_TEST(documented_vectors_hold)
 }
 END_TEST
 
+static uint32_t word_of_lane(const Seed *seed, uint64_t tag, int32_t index)
+{
+    RngLanes lanes;
+    Rng rng;
+    rng_open_lanes(&lanes, seed, STREAM_ITEM_LOOT, tag);
+    rng_open_lane(&rng, &lanes, 11);
+    for (int32_t i = 0; i < index; i++) {
+        rng_word(&rng);
+    }
+    return rng_word(&rng);
+}
+
+START_TEST(a_lane_repeats_in_version_1_only)
+{
+    enum { LAP = 1 << 20 };
+    const uint64_t tag = UINT64_C(0xff00000007);
+    Seed first = seed_from_text("42", 1);
+    Seed second = first;
+    second.version = 2;
+    ck_assert_uint_eq(word_of_lane(&first, tag, LAP), word_of_lane(&first, tag, 0));
+    ck_assert_uint_eq(word_of_lane(&second, tag, LAP - 1), word_of_lane(&first, tag, LAP - 1));
+    for (int32_t laps = 1; laps <= 2; laps++) {
+        ck_assert_uint_eq(word_of_lane(&second, tag, laps * LAP + 17),
+                          word_of_lane(&first, tag + ((uint64_t)laps << 32), 17));
+    }
+}
+END_TEST
+
 /* With this bound, a multiply without rejection gives one residue a quarter of the draws. */
 START_TEST(ranges_have_no_bias)
 {
@@ -73,5 +101,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, stream_is_chacha20);
     tcase_add_test(tests, documented_vectors_hold);
+    tcase_add_test(tests, a_lane_repeats_in_version_1_only);
     tcase_add_test(tests, ranges_have_no_bias);
 }

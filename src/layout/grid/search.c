@@ -95,7 +95,7 @@ static bool is_sure(const GridConstraints *constraints)
 
 static Unmet rehearse(const GridConstraints *constraints, Job *job, Rehearsal *out)
 {
-    static const Seed rehearsal_seed = {{0}, 0};
+    static const Seed rehearsal_seed = {.version = 1};
     SearchResult result = {.lattice = &out->lattice};
     out->is_done = run_attempts(constraints, job, &rehearsal_seed, PHASE_ANY, &result);
     out->phase = result.phase;
