@@ -1,0 +1,52 @@
+/* A designer's mission in version 2: judged once, then turned into plain rooms and links for each seed. */
+#ifndef MISSION_MISSION_H
+#define MISSION_MISSION_H
+
+#include "mission/floor_plan.h"
+#include "rng/rng.h"
+
+typedef struct {
+    /* Where no node is a boss: the last room of type normal, in place of the farthest. */
+    bool boss_is_last;
+    /*
+     * How many doors a room can have in all, going by its type and template; a warp takes none. It decides
+     * only where side rooms hang, and is asked only by mission_prepare. NULL allows any number.
+     */
+    int32_t (*most_doors)(const PlanRoom *room, const void *context, Job *job);
+    const void *context;
+} MissionOptions;
+
+typedef struct Mission Mission;
+
+/*
+ * Judges a graph that has a node, and every variant of it. NULL on an error, which is invalid_graph with its
+ * violations if the graph breaks a rule. Several threads may share the result.
+ */
+const Mission *mission_prepare(const GraphSpec *spec, KeyTypeList key_types, MissionOptions options,
+                               Job *job);
+
+/* Whether two seeds can give different plans. */
+bool mission_varies(const Mission *mission);
+
+/*
+ * The nodes that are rooms and are not left to chance, and the links between them, with no strung or side
+ * rooms. Every seed's plan has these rooms. For a mission that does not vary, this is every seed's plan.
+ */
+const FloorPlan *mission_core(const Mission *mission);
+
+/* The most rooms that a seed can give; at most LIMIT_ROOMS. */
+int32_t mission_most_rooms(const Mission *mission);
+
+/*
+ * One seed's plan. Rooms come in the order of their nodes, then strung rooms, then side rooms. The links that
+ * are no warps make a planar graph, which may be in several pieces. No two links join the same rooms. The
+ * entrance and the boss have those types, and are the same nodes on every seed. The plan may share memory
+ * with the mission.
+ */
+FloorPlan mission_expand(const Mission *mission, const Seed *seed, Job *job);
+
+/* The verdict of POST /graph/validate, in any version. False on an error, which a violation is not. */
+bool mission_validate(const GraphSpec *spec, KeyTypeList key_types, int32_t version, Job *job,
+                      ViolationList *out);
+
+#endif
