@@ -114,3 +114,66 @@ bool bitgrid_nearest(const BitGrid *grid, Point target, Point *nearest)
     }
     return best < INT32_MAX;
 }
+
+/* Spreads bits both ways along the runs of `within` that they are in. */
+static uint64_t spread(uint64_t bits, uint64_t within)
+{
+    bits |= ((within + bits) ^ within) & within;
+    for (int32_t shift = 1; shift < 64; shift *= 2) {
+        bits |= bits >> shift & within;
+        within &= within >> shift;
+    }
+    return bits;
+}
+
+static bool spread_into(BitGrid *piece, const BitGrid *grid, int32_t y, int32_t column)
+{
+    int32_t stride = grid->stride;
+    uint64_t *word = &piece->words[y * stride + column];
+    uint64_t near = (y > 0 ? word[-stride] : 0) | (y + 1 < grid->height ? word[stride] : 0)
+                    | (column > 0 ? word[-1] >> 63 : 0) | (column + 1 < stride ? word[1] << 63 : 0);
+    uint64_t within = grid->words[y * stride + column];
+    uint64_t added = near & within & ~*word;
+    *word |= added ? spread(added, within) : 0;
+    return added != 0;
+}
+
+BitGrid bitgrid_piece(Job *job, const BitGrid *grid, Point start)
+{
+    BitGrid piece = bitgrid_new(job, grid->width, grid->height);
+    *bitgrid_word(&piece, start) = spread(UINT64_C(1) << (start.x & 63), *bitgrid_word(grid, start));
+    for (bool grew = true, downwards = true; grew; downwards = !downwards) {
+        job_spend(job, 2 * bitgrid_words(grid));
+        grew = false;
+        for (int32_t i = 0; i < grid->height; i++) {
+            for (int32_t column = 0; column < grid->stride; column++) {
+                grew |= spread_into(&piece, grid, downwards ? i : grid->height - 1 - i, column);
+            }
+        }
+    }
+    return piece;
+}
+
+int32_t bitgrid_count(const BitGrid *grid)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < bitgrid_words(grid); i++) {
+        count += bits_count(grid->words[i]);
+    }
+    return count;
+}
+
+Box bitgrid_bounds(const BitGrid *grid)
+{
+    Box bounds = {0};
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t column = 0; column < grid->stride; column++) {
+            uint64_t bits = grid->words[y * grid->stride + column];
+            if (bits) {
+                Box run = {column * 64 + bits_first(bits), y, bits_width(bits) - bits_first(bits), 1};
+                bounds = bounds.width ? box_union(bounds, run) : run;
+            }
+        }
+    }
+    return bounds;
+}

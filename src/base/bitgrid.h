@@ -73,4 +73,12 @@ void bitgrid_find_interior(const BitGrid *grid, uint64_t *interior);
  */
 bool bitgrid_nearest(const BitGrid *grid, Point target, Point *nearest);
 
+/* The piece of a set that holds `start`, joined by sides. */
+BitGrid bitgrid_piece(Job *job, const BitGrid *grid, Point start);
+
+int32_t bitgrid_count(const BitGrid *grid);
+
+/* The box of a set that is not empty. */
+Box bitgrid_bounds(const BitGrid *grid);
+
 #endif

@@ -142,16 +142,23 @@ static inline Side side_turned(Side side, int32_t right_turns)
     return (Side)(((uint32_t)side + (uint32_t)right_turns) % SIDE_COUNT);
 }
 
+/* Whether one goes up or down to pass the side. */
+static inline bool side_is_vertical(Side side)
+{
+    return side == NORTH || side == SOUTH;
+}
+
+/* The direction in which a side runs, from its top or left end. */
+static inline Side side_along(Side side)
+{
+    return side_is_vertical(side) ? EAST : SOUTH;
+}
+
 /* How far a point lies in a direction. */
 static inline int32_t distance_towards(Point point, Side side)
 {
     int32_t value = side == EAST || side == WEST ? point.x : point.y;
     return side == EAST || side == SOUTH ? value : -value;
-}
-
-static inline bool side_is_vertical(Side side)
-{
-    return side == NORTH || side == SOUTH;
 }
 
 /* The coordinate that stays the same on the way through a side. */

@@ -6,6 +6,7 @@ libcore_la_SOURCES += \
 	src/generate/packed.c \
 	src/generate/paint.c \
 	src/generate/paint.h \
+	src/generate/paint_passages.c \
 	src/generate/paint_passages.h \
 	src/generate/pipelines.h \
 	src/generate/rooms.c \

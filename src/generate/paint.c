@@ -37,7 +37,7 @@ static void paint_link(TileMap *map, const Dungeon *dungeon, const Link *link)
     }
 }
 
-bool paint_tiles(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+bool paint_rooms(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     TileMap *map = &dungeon->tiles;
     if ((int64_t)map->width * map->height > LIMIT_TILES) {
@@ -49,6 +49,15 @@ bool paint_tiles(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     *map = tiles_new(job, map->width, map->height, TILE_VOID);
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {
         paint_room(map, &dungeon->rooms.at[i], job);
+    }
+    return true;
+}
+
+bool paint_tiles(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    TileMap *map = &dungeon->tiles;
+    if (!paint_rooms(spec, job, dungeon)) {
+        return false;
     }
     for (int32_t i = 0; i < dungeon->links.count; i++) {
         paint_link(map, dungeon, &dungeon->links.at[i]);

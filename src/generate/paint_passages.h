@@ -7,7 +7,8 @@
 /*
  * Paints shapes, symbols, doorways and corridors, and walls in the last two. A corridor takes only void: it
  * leaves a wall in its way as it is, unless its link is secret. A lock goes on the whole doorway of the
- * shallower room, or on the other if the link is secret too. Refuses a map beyond LIMIT_TILES.
+ * shallower room, or on the other if the link is secret too. With a legend, Dungeon.legend must be set.
+ * Refuses a map beyond LIMIT_TILES.
  */
 Stage paint_passages;
 

@@ -17,8 +17,17 @@ Shape shape_rectangle(Job *job, int32_t width, int32_t height, Sides doors, int3
 static inline bool spot_has_floor_at(const Shape *shape, DoorSpot spot, int32_t offset)
 {
     Point behind = point_moved(spot.tile, spot.side, -spot.depth);
-    return bitgrid_has(&shape->floor,
-                       point_moved(behind, side_is_vertical(spot.side) ? EAST : SOUTH, offset));
+    return bitgrid_has(&shape->floor, point_moved(behind, side_along(spot.side), offset));
 }
+
+/* Whether two doorways on different sides, with their ways straight out of a shape of this size, would touch.
+ */
+bool spots_collide(Point size, DoorSpot a, DoorSpot b);
+
+/*
+ * In a nook of a drawing, the corridors from two sides' doors can meet. The side with more spots gives one
+ * up. False if that is its last; `pair` are then the two.
+ */
+bool part_spots(Job *job, Point size, SpotList *spots, DoorSpot pair[2]);
 
 #endif

@@ -6,7 +6,16 @@ bool drawing_refuse_tile(Job *job, const TemplateSpec *room, int32_t index, Poin
                     "Template \"%s\", row %d, column %d (from 0): %s", room->id, tile.y, tile.x, fault);
 }
 
-static bool touches_void(const TileMap *drawing, Point tile)
+bool drawing_refuse_meeting(Job *job, const TemplateSpec *room, int32_t index, Point door, Point other)
+{
+    return drawing_refuse_tile(job, room, index, door,
+                               job_format(job,
+                                          "the corridors from this door and from the one at row %d, column "
+                                          "%d would meet. Move one of the two.",
+                                          other.y, other.x));
+}
+
+bool drawing_touches_void(const TileMap *drawing, Point tile)
 {
     for (int32_t i = 0; i < 9; i++) {
         if (tile_at(drawing, (Point){tile.x + i % 3 - 1, tile.y + i / 3 - 1}) == TILE_VOID) {
@@ -53,7 +62,7 @@ static bool check_tiles(const TemplateSpec *room, int32_t index, const TileMap *
     for (Point tile = {0, 0}; tile.y < drawing->height; tile.y++) {
         for (tile.x = 0; tile.x < drawing->width; tile.x++) {
             int kind = tile_at(drawing, tile);
-            if (kind == TILE_FLOOR && touches_void(drawing, tile)) {
+            if (kind == TILE_FLOOR && drawing_touches_void(drawing, tile)) {
                 return drawing_refuse_tile(
                     job, room, index, tile,
                     "the floor is open to the void. Put # on every side of it, corners too.");
@@ -97,7 +106,7 @@ static bool check_floor(const TemplateSpec *room, int32_t index, const TileMap *
     return true;
 }
 
-static bool check_doors(const DungeonSpec *spec, int32_t index, Job *job, Sides *doors)
+bool drawing_check_doors(const DungeonSpec *spec, int32_t index, Job *job, Sides *doors)
 {
     const TemplateSpec *room = &spec->templates.at[index];
     if (room->doors & ~*doors) {
@@ -123,7 +132,7 @@ bool drawing_read(const DungeonSpec *spec, int32_t index, Job *job, TileMap *out
             "this is no tile. Use . for floor, # for wall, + for a possible door and a space for void.");
     }
     return check_tiles(room, index, out, job, doors) && check_floor(room, index, out, job)
-           && check_doors(spec, index, job, doors);
+           && drawing_check_doors(spec, index, job, doors);
 }
 
 TileMap drawing_turned(Job *job, const TileMap *drawing)

@@ -11,6 +11,14 @@ bool drawing_read(const DungeonSpec *spec, int32_t index, Job *job, TileMap *out
 /* Refuses a tile of template `index`, by its place in the rows. Returns false. */
 bool drawing_refuse_tile(Job *job, const TemplateSpec *room, int32_t index, Point tile, const char *fault);
 
+bool drawing_refuse_meeting(Job *job, const TemplateSpec *room, int32_t index, Point door, Point other);
+
+/* Settles a template's `doors`, given the sides on which it has some. Refuses one that has no way in. */
+bool drawing_check_doors(const DungeonSpec *spec, int32_t index, Job *job, Sides *doors);
+
+/* Whether a tile, or one of the eight around it, is void. */
+bool drawing_touches_void(const TileMap *drawing, Point tile);
+
 /* A quarter turn clockwise. */
 TileMap drawing_turned(Job *job, const TileMap *drawing);
 

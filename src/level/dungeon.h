@@ -2,6 +2,7 @@
 #ifndef LEVEL_DUNGEON_H
 #define LEVEL_DUNGEON_H
 
+#include "level/legend.h"
 #include "level/shape.h"
 
 typedef struct {
@@ -57,6 +58,7 @@ typedef struct {
     TileMap tiles;
     TileMap symbols;                 /* indexes into `symbol_texts`; `at` is NULL without a legend */
     const char *const *symbol_texts; /* the first is a space */
+    const RoomLegend *legend;        /* what those stand for. The layout sets it if the request has one */
     Furnishing furnishing;
     LIST(Deck) decks;
     const void *prepared; /* what the layout worked out before any seed; other threads may share it */

@@ -12,18 +12,18 @@ typedef struct {
     bool per_room;
     const char *marker; /* or NULL */
     IntList choices;
-} Symbol;
+} DrawnSymbol;
 
 typedef struct {
-    LIST(Symbol) symbols;
+    LIST(DrawnSymbol) symbols;
     const char **texts;
     int16_t of_ascii[128]; /* or NONE */
     NameIndex of_text;     /* the other symbols */
-} Legend;
+} RoomLegend;
 
-bool legend_prepare(const DungeonSpec *spec, Job *job, Legend *out);
+bool legend_prepare(const DungeonSpec *spec, Job *job, RoomLegend *out);
 
 /* The symbol at the start of UTF-8 text, or NONE. Moves `text` past its character. */
-int32_t legend_read(const Legend *legend, const char **text, Job *job);
+int32_t legend_read(const RoomLegend *legend, const char **text, Job *job);
 
 #endif

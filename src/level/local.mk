@@ -1,15 +1,30 @@
 libcore_la_SOURCES += \
+	src/level/doorways.c \
 	src/level/doorways.h \
 	src/level/drawing.c \
 	src/level/drawing.h \
+	src/level/drawn_room.c \
+	src/level/drawn_room.h \
 	src/level/dungeon.h \
+	src/level/floor_outline.c \
+	src/level/floor_outline.h \
+	src/level/legend.c \
 	src/level/legend.h \
 	src/level/outline.h \
+	src/level/passage.c \
 	src/level/passage.h \
+	src/level/room_library.c \
 	src/level/room_library.h \
 	src/level/shape.c \
 	src/level/shape.h \
+	src/level/sheet.c \
+	src/level/sheet.h \
+	src/level/sheet_doors.c \
+	src/level/sheet_doors.h \
 	src/level/spec.c \
 	src/level/spec.h \
 	src/level/stage.h \
-	src/level/template_choice.h
+	src/level/template_choice.c \
+	src/level/template_choice.h \
+	src/level/template_counts.c \
+	src/level/template_counts.h

@@ -2,15 +2,11 @@
 #ifndef LEVEL_ROOM_LIBRARY_H
 #define LEVEL_ROOM_LIBRARY_H
 
-#include "level/legend.h"
-#include "level/shape.h"
-
-/* An orientation is its quarter turns clockwise, plus MIRRORED if it is flipped left to right before them. */
-enum { MIRRORED = 4, ORIENTATIONS = 8 };
+#include "level/drawn_room.h"
 
 typedef struct {
     const TemplateSpec *spec;
-    const struct Drawing *drawing; /* NULL for a plain room */
+    const Sheet *sheet; /* NULL for a plain room */
     IntList orientations;
     Sides doors;       /* before it is turned */
     bool spares_doors; /* it is meant to leave some of its doors unused, even on a grid */
@@ -19,12 +15,21 @@ typedef struct {
     int32_t min, max;  /* copies on this floor, with `repeats` heeded; max is never NONE */
 } RoomTemplate;
 
+/* The templates that rooms of one type draw from. */
+typedef struct {
+    int32_t *at;
+    int32_t count;
+    int64_t *weights_so_far;
+    bool *has; /* by template */
+} TemplatePool;
+
 typedef struct {
     const DungeonSpec *spec;
-    Legend legend;
+    RoomLegend legend;
     LIST(RoomTemplate) templates; /* as in the request */
     NameIndex ids, types;
-    LIST(IntList) pools; /* the first has the templates that name no type */
+    LIST(TemplatePool) pools; /* the first has the templates that name no type */
+    int32_t *pool_of_type;    /* by index in `types` */
 } RoomLibrary;
 
 /* False if the legend or a template is refused. */
@@ -33,15 +38,16 @@ bool room_library_prepare(const DungeonSpec *spec, Job *job, RoomLibrary *out);
 /* The pool for rooms of a type. It holds only templates that can be drawn on this floor. */
 int32_t room_library_pool(const RoomLibrary *library, const char *type, Job *job);
 
+/* A template of a pool that is not empty, by weight. */
+int32_t template_pool_draw(const TemplatePool *pool, Rng *rng);
+
 /* Whether a template is meant for rooms of a type, whatever its weight. */
-bool room_library_allows(const RoomLibrary *library, int32_t template, const char *type, Job *job);
+bool room_library_allows(const RoomLibrary *library, int32_t index, const char *type, Job *job);
 
-Sides sides_oriented(Sides sides, int32_t orientation);
-
-static inline bool template_allows_depth(const RoomTemplate *template, int32_t depth)
+static inline bool template_allows_depth(const RoomTemplate *entry, int32_t depth)
 {
-    return depth >= template->spec->min_depth
-           && (template->spec->max_depth == NONE || depth <= template->spec->max_depth);
+    return depth >= entry->spec->min_depth
+           && (entry->spec->max_depth == NONE || depth <= entry->spec->max_depth);
 }
 
 /* Makes the shapes of one floor. Rooms that are alike share theirs, so its memory must outlive them all. */
@@ -58,6 +64,6 @@ ShapeMaker shape_maker_new(const RoomLibrary *library, Job *job);
  * they were drawn, and each side in its `doors` has one. The spots of a drawing are the same whatever is
  * drawn.
  */
-const Shape *shape_maker_make(ShapeMaker *maker, int32_t template, int32_t orientation, Rng *rng);
+const Shape *shape_maker_make(ShapeMaker *maker, int32_t index, int32_t orientation, Rng *rng);
 
 #endif

@@ -2,9 +2,9 @@
 
 #include "level/drawing.h"
 
-static void finish_floor(Shape *shape)
+void shape_finish_floor(Shape *shape)
 {
-    Box box = shape->floor_box;
+    Box box = shape->floor_box = bitgrid_bounds(&shape->floor);
     shape->plain_floor = shape->floor;
     bitgrid_nearest(&shape->floor, (Point){box.x + box.width / 2, box.y + box.height / 2}, &shape->center);
 }
@@ -34,7 +34,7 @@ Shape shape_plain(Job *job, int32_t width, int32_t height, Sides doors)
                    .doors = doors,
                    .spots = {JOB_ARRAY(job, DoorSpot, 2 * (width + height)), 0}};
     bitgrid_add_box(&shape.floor, shape.floor_box);
-    finish_floor(&shape);
+    shape_finish_floor(&shape);
     for (int32_t y = 1; y <= height; y++) {
         memset(tile_row(&shape.tiles, y) + 1, TILE_FLOOR, (size_t)width);
     }
@@ -61,13 +61,12 @@ Shape shape_from_floor(Job *job, BitGrid floor)
     for (int32_t i = 0; i < bitgrid_words(&floor); i++) {
         Point first = {i % floor.stride * 64, i / floor.stride};
         for (uint64_t bits = floor.words[i]; bits; bits &= bits - 1) {
-            Box tile = {first.x + bits_first(bits), first.y, 1, 1};
+            Point tile = {first.x + bits_first(bits), first.y};
             tile_row(&shape.tiles, tile.y)[tile.x] = TILE_FLOOR;
-            tiles_wall_in(&shape.tiles, (Point){tile.x, tile.y});
-            shape.floor_box = shape.floor_box.width ? box_union(shape.floor_box, tile) : tile;
+            tiles_wall_in(&shape.tiles, tile);
         }
     }
-    finish_floor(&shape);
+    shape_finish_floor(&shape);
     return shape;
 }
 

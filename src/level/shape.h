@@ -41,7 +41,23 @@ typedef LIST(Shape) ShapeList;
 static inline Box spot_box(DoorSpot spot)
 {
     Point inner = point_moved(spot.tile, spot.side, 1 - spot.depth);
-    return run_box(spot.tile, point_moved(inner, side_is_vertical(spot.side) ? EAST : SOUTH, spot.width - 1));
+    return run_box(spot.tile, point_moved(inner, side_along(spot.side), spot.width - 1));
+}
+
+static inline DoorSpot spot_from_box(Box box, Side side)
+{
+    Point tile = {box.x + (side == EAST ? box.width - 1 : 0), box.y + (side == SOUTH ? box.height - 1 : 0)};
+    return side_is_vertical(side) ? (DoorSpot){tile, side, box.width, box.height}
+                                  : (DoorSpot){tile, side, box.height, box.width};
+}
+
+static inline Sides spots_sides(SpotList spots)
+{
+    Sides sides = 0;
+    for (int32_t i = 0; i < spots.count; i++) {
+        sides |= side_bit(spots.at[i].side);
+    }
+    return sides;
 }
 
 static inline bool is_handmade(const Shape *shape)
@@ -54,6 +70,9 @@ Point shape_tile_as_drawn(const Shape *shape, Point tile);
 
 /* A rectangle of floor with a door spot on every wall tile of the sides in `doors`, corners excepted. */
 Shape shape_plain(Job *job, int32_t width, int32_t height, Sides doors);
+
+/* Sets the floor's box and centre, and takes all of it to be plain. */
+void shape_finish_floor(Shape *shape);
 
 /* Walls in a floor that is one piece and has an empty border. The shape has no door spots. */
 Shape shape_from_floor(Job *job, BitGrid floor);

@@ -4,21 +4,10 @@
 
 #include "level/dungeon.h"
 #include "level/room_library.h"
-
-/* How many rooms of one type a floor has. */
-typedef struct {
-    const char *type;
-    int32_t count;
-} TypeCount;
-
-/* Refuses templates that are too few for these rooms, or whose `min`s are too many, with the numbers. */
-bool check_template_counts(const RoomLibrary *library, const TypeCount *types, int32_t type_count, Job *job);
-
-/* The same for the rooms of a generated layout. */
-bool check_generated_template_counts(const RoomLibrary *library, Job *job);
+#include "level/template_counts.h"
 
 /* What only the layout knows: whether a template has the doors and the space for a room. */
-typedef bool TemplateTest(const void *context, int32_t room, int32_t template);
+typedef bool TemplateTest(const void *context, int32_t room, int32_t index);
 
 typedef struct {
     const RoomLibrary *library;

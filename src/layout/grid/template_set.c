@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/tally.h"
+#include "level/doorways.h"
 #include "level/drawing.h"
 
 const char *role_type(const DungeonSpec *spec, int32_t role)
@@ -24,57 +25,13 @@ static ShapeList default_shapes(const DungeonSpec *spec, Job *job)
     return shapes;
 }
 
-/* The tiles from a door straight out to the edge of its shape. */
-static Box way_out(const Shape *shape, DoorSpot spot)
-{
-    Box whole = {0, 0, shape->tiles.width, shape->tiles.height};
-    Point far = point_moved(spot.tile, spot.side, whole.width + whole.height);
-    return box_intersection(whole,
-                            box_union((Box){spot.tile.x, spot.tile.y, 1, 1}, (Box){far.x, far.y, 1, 1}));
-}
-
-static bool ways_meet(const Shape *shape, DoorSpot a, DoorSpot b)
-{
-    Box shared = box_intersection(way_out(shape, a), way_out(shape, b));
-    return a.side != b.side && shared.width >= 0 && shared.height >= 0 && shared.width + shared.height > 0;
-}
-
-/* In a nook of a drawing, the corridors from two sides' doors can meet. The side with more doors gives one
- * up. */
 static bool part_doors(const DungeonSpec *spec, Job *job, Shape *shape)
 {
-    DoorSpot *spots = shape->spots.at;
-    int32_t on_side[SIDE_COUNT] = {0};
-    for (int32_t i = 0; i < shape->spots.count; i++) {
-        on_side[spots[i].side]++;
-    }
-    bool *dropped = JOB_ZEROED(job, bool, shape->spots.count);
-    for (int32_t a = 0; a < shape->spots.count; a++) {
-        job_spend(job, 4 * a);
-        for (int32_t b = 0; b < a && !dropped[a]; b++) {
-            if (dropped[b] || !ways_meet(shape, spots[a], spots[b])) {
-                continue;
-            }
-            int32_t loser = on_side[spots[a].side] >= on_side[spots[b].side] ? a : b;
-            dropped[loser] = true;
-            if (--on_side[spots[loser].side] == 0) {
-                Point other = shape_tile_as_drawn(shape, spots[b].tile);
-                return drawing_refuse_tile(job, shape->source, (int32_t)(shape->source - spec->templates.at),
-                                           shape_tile_as_drawn(shape, spots[a].tile),
-                                           job_format(job,
-                                                      "the corridors from this door and from the one at row "
-                                                      "%d, column %d would meet. Move one of the two.",
-                                                      other.y, other.x));
-            }
-        }
-    }
-    int32_t kept = 0;
-    for (int32_t i = 0; i < shape->spots.count; i++) {
-        spots[kept] = spots[i];
-        kept += !dropped[i];
-    }
-    shape->spots.count = kept;
-    return true;
+    DoorSpot pair[2];
+    return part_spots(job, (Point){shape->tiles.width, shape->tiles.height}, &shape->spots, pair)
+           || drawing_refuse_meeting(job, shape->source, (int32_t)(shape->source - spec->templates.at),
+                                     shape_tile_as_drawn(shape, pair[0].tile),
+                                     shape_tile_as_drawn(shape, pair[1].tile));
 }
 
 static bool names_role(const TemplateSet *templates, Job *job, const TemplateSpec *source, int32_t role)
