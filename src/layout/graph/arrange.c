@@ -2,6 +2,7 @@
 #include "layout/graph/arrange.h"
 
 #include "base/limits.h"
+#include "base/sets.h"
 #include "layout/graph/room_pools.h"
 #include "layout/graph/secret_sites.h"
 
@@ -11,8 +12,8 @@ enum { MOST_FLOORPLANS = 8 };
 static void add_lead(Link *link, const Port *port, Point exit, bool outwards)
 {
     for (int32_t i = 1; i < port->length; i++) {
-        Point tile = port->lead[outwards ? i - 1 : port->length - 1 - i];
-        link->path.at[link->path.count++] = point_sum(point_minus(exit, port->exit), tile);
+        Box tile = lead_box(port, exit, outwards ? i - 1 : port->length - 1 - i);
+        link->path.at[link->path.count++] = (Point){tile.x, tile.y};
     }
 }
 
@@ -58,31 +59,11 @@ static void add_secret_room(Job *job, Dungeon *dungeon, const SecretSite *site, 
     }
 }
 
-static Box bounds_of(const Graph *graph, const Floorplan *floorplan, const SecretSite *sites,
-                     int32_t site_count)
-{
-    Box bounds = pose_box(floorplan->poses[0]);
-    for (int32_t room = 1; room < graph->node_count; room++) {
-        bounds = box_union(bounds, pose_box(floorplan->poses[room]));
-    }
-    for (int32_t i = 0; i < site_count; i++) {
-        bounds = box_union(bounds, pose_box(sites[i].pose));
-    }
-    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
-        const Route *route = &floorplan->routes[edge];
-        for (const Point *bend = route->points.at + 1; bend < route->points.at + route->points.count - 1;
-             bend++) {
-            bounds = box_union(bounds, box_grown(run_box(*bend, *bend), 1));
-        }
-    }
-    return bounds;
-}
-
 static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *floorplan,
                          const SecretSite *sites, int32_t site_count, Dungeon *dungeon)
 {
     const Graph *graph = constraints->graph;
-    Box bounds = bounds_of(graph, floorplan, sites, site_count);
+    Box bounds = bounds_with_sites(floorplan_bounds(graph, floorplan), sites, site_count);
     Point shift = {-bounds.x, -bounds.y};
     dungeon->tiles.width = bounds.width;
     dungeon->tiles.height = bounds.height;
@@ -101,6 +82,23 @@ static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *f
     }
 }
 
+static SecretRequest request_secrets(const PreparedGraph *prepared, const Dungeon *dungeon, Job *job)
+{
+    int32_t count = prepared->spec->secret_rooms;
+    PrefabPool *pools = JOB_ARRAY(job, PrefabPool, count);
+    for (int32_t i = 0; i < count; i++) {
+        pools[i] = prepared->library.secret;
+    }
+    int32_t *zones = count ? job_nones(job, (size_t)dungeon->rooms.count) : NULL;
+    for (const Link *link = dungeon->links.at; count && link < dungeon->links.at + dungeon->links.count;
+         link++) {
+        if (!link->lock) {
+            set_join(zones, link->from, link->to);
+        }
+    }
+    return (SecretRequest){.count = count, .pools = pools, .zones = zones, .boss = dungeon->boss.room};
+}
+
 bool arrange_graph_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     const PreparedGraph *prepared = dungeon->prepared;
@@ -109,24 +107,30 @@ bool arrange_graph_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job
     if (!pools) {
         return false;
     }
-    PrefabPool secret_pool = prepared->library.secret;
-    if (spec->secret_rooms && secret_pool.count == 0) {
+    if (spec->secret_rooms && prepared->library.secret.count == 0) {
         return job_fail(
             job, ERROR_IMPOSSIBLE, "/secretRooms",
             "Every template for the type \"secret\" has a weight of 0. Give one a weight above 0.");
     }
     Rng rng;
     rng_open(&rng, &dungeon->seed, STREAM_LAYOUT, 0);
-    GraphConstraints constraints = {
-        job, &rng, graph, blocks_find(job, graph), pools, spec->min_corridor, spec->max_corridor};
+    GraphConstraints constraints = {.job = job,
+                                    .rng = &rng,
+                                    .graph = graph,
+                                    .blocks = blocks_find(job, graph),
+                                    .pools = pools,
+                                    .min_length = spec->min_corridor,
+                                    .max_length = spec->max_corridor,
+                                    .widest = 1,
+                                    .shares_walls = spec->min_corridor == 1};
+    SecretRequest secrets = request_secrets(prepared, dungeon, job);
     SecretSite *sites = JOB_ARRAY(job, SecretSite, spec->secret_rooms);
     for (int32_t attempt = 0; attempt < MOST_FLOORPLANS && job->error.code == ERROR_NONE; attempt++) {
         Floorplan floorplan;
         if (!method(&constraints, dungeon->rooms.at, &floorplan)) {
             return false;
         }
-        if (!spec->secret_rooms
-            || find_sites(&constraints, dungeon, &floorplan, secret_pool, sites, spec->secret_rooms)) {
+        if (!spec->secret_rooms || find_sites(&constraints, &floorplan, &secrets, sites)) {
             fill_dungeon(&constraints, &floorplan, sites, spec->secret_rooms, dungeon);
             return true;
         }

@@ -126,50 +126,59 @@ static bool outer_run(const Route *route, int32_t run, Box *box)
     int32_t to_cut = run + 2 == route->points.count;
     Side heading = run_heading(from, to);
     *box = run_box(point_moved(from, heading, from_cut), point_moved(to, heading, -to_cut));
+    int32_t width = link_width(route->from, route->to);
+    if (width > 1) {
+        Box brush = brush_box(from, width);
+        *box = side_is_vertical(heading) ? (Box){brush.x, box->y, width, box->height}
+                                         : (Box){box->x, brush.y, box->width, width};
+        *box = from_cut ? *box : box_union(*box, brush);
+        *box = to_cut ? *box : box_union(*box, brush_box(to, width));
+    }
     return steps_between(from, to) >= from_cut + to_cut;
 }
 
-static Point lead_tile(const Port *port, Point exit, int32_t i)
-{
-    return point_sum(point_minus(exit, port->exit), port->lead[i]);
-}
-
-/* Doors may meet at a corner, as those of a room of one tile must. */
-static bool lead_fits(Board *board, const Port *port, Point exit, Edge ends)
+static bool lead_fits(Board *board, const Port *port, Point exit, int32_t width, Edge ends)
 {
     const PieceList *leads = &board->nearby[PIECE_LEAD];
     const PieceList *rooms = &board->nearby[PIECE_ROOM];
-    job_spend(board->job, 1 + (int64_t)port->length * leads->count / 4);
-    for (int32_t i = 0; i < port->length; i++) {
-        Point tile = lead_tile(port, exit, i);
+    job_spend(board->job, 1 + (int64_t)port->lead.count * leads->count / 4);
+    Box box = {0};
+    for (int32_t i = 0; i < port->lead.count; i++) {
+        box = lead_box(port, exit, i);
         for (int32_t l = 0; l < leads->count; l++) {
-            if (steps_between(tile, (Point){leads->at[l].box.x, leads->at[l].box.y}) <= 1) {
+            if (leads_touch(box, leads->at[l].box)) {
                 board->blocker = leads->at[l].owner;
                 return false;
             }
         }
     }
     for (int32_t r = 0; board->shared_walls && r < rooms->count; r++) {
-        if (box_contains(rooms->at[r].box, exit) && rooms->at[r].owner != ends.from
+        if (boxes_overlap(rooms->at[r].box, box) && rooms->at[r].owner != ends.from
             && rooms->at[r].owner != ends.to) {
             board->blocker = rooms->at[r].owner;
             return false;
         }
     }
-    return true;
+    return !port_is_exposed(port, width) || is_clear_of(board, PIECE_RUN, box_grown(box, 1));
+}
+
+static bool run_fits(Board *board, Box box)
+{
+    return is_clear_of(board, PIECE_RUN, box_grown(box, 1)) && is_clear_of(board, PIECE_ROOM, box)
+           && (!board->nearby[PIECE_EXPOSED].count || is_clear_of(board, PIECE_EXPOSED, box_grown(box, 1)));
 }
 
 bool board_route_fits(Board *board, const Route *route, Edge ends)
 {
     for (int32_t run = 0; run + 1 < route->points.count; run++) {
         Box box;
-        if (outer_run(route, run, &box)
-            && !(is_clear_of(board, PIECE_RUN, box_grown(box, 1)) && is_clear_of(board, PIECE_ROOM, box))) {
+        if (outer_run(route, run, &box) && !run_fits(board, box)) {
             return false;
         }
     }
-    return lead_fits(board, route->from, route->points.at[0], ends)
-           && lead_fits(board, route->to, route->points.at[route->points.count - 1], ends);
+    int32_t width = link_width(route->from, route->to);
+    return lead_fits(board, route->from, route->points.at[0], width, ends)
+           && lead_fits(board, route->to, route->points.at[route->points.count - 1], width, ends);
 }
 
 void board_try_room(Board *board, int32_t room, Box box)
@@ -177,11 +186,13 @@ void board_try_room(Board *board, int32_t room, Box box)
     add_nearby(board, PIECE_ROOM, (Piece){box, room});
 }
 
-static void try_lead(Board *board, int32_t owner, const Port *port, Point exit)
+static void try_lead(Board *board, int32_t owner, const Port *port, Point exit, int32_t width)
 {
-    for (int32_t i = 0; i < port->length; i++) {
-        Point tile = lead_tile(port, exit, i);
-        add_nearby(board, PIECE_LEAD, (Piece){{tile.x, tile.y, 1, 1}, owner});
+    for (int32_t i = 0; i < port->lead.count; i++) {
+        add_nearby(board, PIECE_LEAD, (Piece){lead_box(port, exit, i), owner});
+    }
+    if (port_is_exposed(port, width)) {
+        add_nearby(board, PIECE_EXPOSED, (Piece){lead_box(port, exit, 0), owner});
     }
 }
 
@@ -193,8 +204,9 @@ void board_try_route(Board *board, int32_t owner, const Route *route)
             add_nearby(board, PIECE_RUN, (Piece){box, owner});
         }
     }
-    try_lead(board, owner, route->from, route->points.at[0]);
-    try_lead(board, owner, route->to, route->points.at[route->points.count - 1]);
+    int32_t width = link_width(route->from, route->to);
+    try_lead(board, owner, route->from, route->points.at[0], width);
+    try_lead(board, owner, route->to, route->points.at[route->points.count - 1], width);
 }
 
 static void enter(Board *board, PieceKind kind, Piece piece)

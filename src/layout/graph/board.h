@@ -4,8 +4,11 @@
 
 #include "layout/graph/floorplan.h"
 
-/* A room's box, a straight run of corridor outside all rooms, or one tile of a port's lead. */
-typedef enum { PIECE_ROOM, PIECE_RUN, PIECE_LEAD, PIECE_KINDS } PieceKind;
+/*
+ * A room's box, a straight run of corridor outside all rooms, or one box of a port's lead. A lead is also an
+ * exposed piece if it lies open to more than its own run, and so needs a wall outside its room's box.
+ */
+typedef enum { PIECE_ROOM, PIECE_RUN, PIECE_LEAD, PIECE_EXPOSED, PIECE_KINDS } PieceKind;
 
 typedef struct {
     Box box;

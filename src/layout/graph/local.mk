@@ -19,17 +19,22 @@ libcore_la_SOURCES += \
 	src/layout/graph/darts.h \
 	src/layout/graph/embedding.c \
 	src/layout/graph/embedding.h \
+	src/layout/graph/floorplan.c \
 	src/layout/graph/floorplan.h \
 	src/layout/graph/max_length.c \
 	src/layout/graph/max_length.h \
 	src/layout/graph/method.c \
 	src/layout/graph/method.h \
+	src/layout/graph/narrow_ports.c \
+	src/layout/graph/narrow_ports.h \
 	src/layout/graph/outer_face.c \
 	src/layout/graph/outer_face.h \
 	src/layout/graph/plan.c \
 	src/layout/graph/plan.h \
 	src/layout/graph/ports.c \
 	src/layout/graph/ports.h \
+	src/layout/graph/prefab_library.c \
+	src/layout/graph/prefab_library.h \
 	src/layout/graph/prefabs.c \
 	src/layout/graph/prefabs.h \
 	src/layout/graph/prepare.c \

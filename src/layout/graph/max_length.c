@@ -1,5 +1,7 @@
 #include "layout/graph/max_length.h"
 
+#define ADVICE "Another seed may work. Raise maxCorridor, or leave it out to be certain."
+
 enum { NAMED_ROOMS = 12 };
 
 /* The link with the greatest excess, or NONE; with `on_loop`, of those that lie on a loop. */
@@ -44,16 +46,14 @@ bool refuse_max_length(const GraphConstraints *constraints, const Room *rooms, c
     int32_t worst = worst_link(constraints, excesses, false);
     int32_t on_loop = worst_link(constraints, excesses, true);
     if (on_loop != NONE && excesses[on_loop] >= excesses[worst] / LOOP_SHARE) {
-        return job_fail(
-            constraints->job, ERROR_SEARCH_EXHAUSTED, "/maxCorridor",
-            "The loop through %s would not close with links of at most %d tiles. Raise maxCorridor "
-            "or leave it out.",
-            name_loop(constraints, rooms, on_loop), constraints->max_length);
+        return job_fail(constraints->job, ERROR_SEARCH_EXHAUSTED, "/maxCorridor",
+                        "The loop through %s would not close with links of at most %d tiles. " ADVICE,
+                        name_loop(constraints, rooms, on_loop), constraints->max_length);
     }
     Edge link = constraints->graph->edges[worst];
     return job_fail(
         constraints->job, ERROR_SEARCH_EXHAUSTED, "/maxCorridor",
         "The rooms \"%.48s\" and \"%.48s\" found no place beside each other with links of at most %d "
-        "tiles. Raise maxCorridor or leave it out.",
+        "tiles. " ADVICE,
         rooms[link.from].name, rooms[link.to].name, constraints->max_length);
 }

@@ -1,138 +1,6 @@
 #include "layout/graph/ports.h"
 
-enum { CONTESTED = -2 };
-
-typedef LIST(Port) PortList;
-
-/* Finds leads, through the void of a concave shape, that keep apart. */
-typedef struct {
-    Job *job;
-    const Shape *shape;
-    bool may_bend;
-    int32_t *claims;   /* for each tile, the spot whose lead is on or beside it, NONE or CONTESTED */
-    int32_t *seen_by;  /* the last spot whose search reached the tile */
-    int32_t *previous; /* the tile that it came from */
-    int32_t *queue;
-} Notches;
-
-static bool is_inside(const Shape *shape, Point tile)
-{
-    return box_contains((Box){0, 0, shape->tiles.width, shape->tiles.height}, tile);
-}
-
-static bool is_flush(const Shape *shape, const DoorSpot *spot)
-{
-    return !is_inside(shape, point_moved(spot->tile, spot->side, 1));
-}
-
-static int32_t tile_index(const Shape *shape, Point tile)
-{
-    return tile.y * shape->tiles.width + tile.x;
-}
-
-static Point tile_point(const Shape *shape, int32_t index)
-{
-    return (Point){index % shape->tiles.width, index / shape->tiles.width};
-}
-
-static void claim(Notches *notches, Point tile, int32_t spot)
-{
-    for (int32_t side = 0; side <= SIDE_COUNT; side++) {
-        Point near = side < SIDE_COUNT ? point_moved(tile, (Side)side, 1) : tile;
-        if (is_inside(notches->shape, near)) {
-            int32_t *owner = &notches->claims[tile_index(notches->shape, near)];
-            *owner = *owner == NONE || *owner == spot ? spot : CONTESTED;
-        }
-    }
-}
-
-static bool is_open_to(const Notches *notches, Point tile, int32_t spot)
-{
-    int32_t owner = notches->claims[tile_index(notches->shape, tile)];
-    return owner == NONE || owner == spot;
-}
-
-/* Claims the door and the tile before it, unless another lead is beside either. */
-static bool claim_door(Notches *notches, int32_t spot)
-{
-    const DoorSpot *door = &notches->shape->spots.at[spot];
-    Point front = point_moved(door->tile, door->side, 1);
-    if (is_flush(notches->shape, door) || !is_open_to(notches, door->tile, spot)
-        || !is_open_to(notches, front, spot)) {
-        return false;
-    }
-    if (notches->may_bend) {
-        claim(notches, door->tile, spot);
-        claim(notches, front, spot);
-    }
-    return true;
-}
-
-static Port trace_lead(Notches *notches, int32_t spot, int32_t exit, Side side)
-{
-    const Shape *shape = notches->shape;
-    int32_t length = 0;
-    for (int32_t tile = exit; tile != NONE; tile = notches->previous[tile]) {
-        length++;
-    }
-    Point *lead = JOB_ARRAY(notches->job, Point, length);
-    for (int32_t tile = exit, i = length - 1; i >= 0; tile = notches->previous[tile], i--) {
-        lead[i] = tile_point(shape, tile);
-        claim(notches, lead[i], spot);
-    }
-    return (Port){tile_point(shape, exit), side, shape->spots.at[spot].side, length, lead};
-}
-
-/* Adds the shortest lead from a spot to the border, if there is one. */
-static void find_lead(Notches *notches, int32_t spot, PortList *ports)
-{
-    const Shape *shape = notches->shape;
-    DoorSpot door = shape->spots.at[spot];
-    notches->queue[0] = tile_index(shape, door.tile);
-    notches->previous[notches->queue[0]] = NONE;
-    for (int32_t i = 0, count = 1; i < count; i++) {
-        job_spend(notches->job, 8);
-        for (int32_t turn = 0; turn < (notches->may_bend && i > 0 ? SIDE_COUNT : 1); turn++) {
-            Side side = side_turned(door.side, turn);
-            Point next = point_moved(tile_point(shape, notches->queue[i]), side, 1);
-            if (!is_inside(shape, next)) {
-                ports->at[ports->count++] = trace_lead(notches, spot, notches->queue[i], side);
-                return;
-            }
-            int32_t index = tile_index(shape, next);
-            if (shape->tiles.at[index] == TILE_VOID && notches->seen_by[index] != spot
-                && is_open_to(notches, next, spot)) {
-                notches->seen_by[index] = spot;
-                notches->previous[index] = notches->queue[i];
-                notches->queue[count++] = index;
-            }
-        }
-    }
-}
-
-/* The ports of the spots that are not on the border. With bends, leads that would cross can both be used. */
-static PortList sunken_ports(Job *job, const Shape *shape, bool may_bend)
-{
-    size_t tiles = (size_t)shape->tiles.width * (size_t)shape->tiles.height;
-    job_spend(job, (int64_t)tiles / 4);
-    Notches notches = {job,
-                       shape,
-                       may_bend,
-                       job_nones(job, tiles),
-                       job_nones(job, tiles),
-                       JOB_ARRAY(job, int32_t, tiles),
-                       JOB_ARRAY(job, int32_t, tiles)};
-    PortList ports = {JOB_ARRAY(job, Port, shape->spots.count), 0};
-    for (int32_t spot = 0; may_bend && spot < shape->spots.count; spot++) {
-        claim_door(&notches, spot);
-    }
-    for (int32_t spot = 0; spot < shape->spots.count; spot++) {
-        if (claim_door(&notches, spot)) {
-            find_lead(&notches, spot, &ports);
-        }
-    }
-    return ports;
-}
+#include "base/heap.h"
 
 static int32_t clockwise_position(Point point, Side side)
 {
@@ -146,7 +14,7 @@ static bool comes_before(const Port *a, const Port *b)
 }
 
 /* By insertion, since ports arrive nearly in order. */
-static Ports sort_ports(Job *job, PortList list)
+Ports ports_sorted(Job *job, PortList list)
 {
     Ports ports = {list.at, {0}};
     for (int32_t i = 0; i < list.count; i++) {
@@ -165,72 +33,64 @@ static Ports sort_ports(Job *job, PortList list)
     return ports;
 }
 
-static bool are_neighbours(const Port *a, const Port *b)
+static Port port_at_spot(const Shape *shape, const DoorSpot *spot, Box *lead)
 {
-    return a->side == b->side
-           && clockwise_position(b->exit, b->side) - clockwise_position(a->exit, a->side) == 1;
+    Point last = {shape->tiles.width - 1, shape->tiles.height - 1};
+    Side along = side_is_vertical(spot->side) ? EAST : SOUTH;
+    int32_t sunk = max32(distance_towards(last, spot->side), 0) - distance_towards(spot->tile, spot->side);
+    Point border = point_moved(spot->tile, spot->side, sunk);
+    int32_t first = distance_towards(border, along);
+    *lead = box_union(spot_box(*spot), run_box(border, border));
+    return (Port){.exit = point_moved(border, along, (spot->width - 1) / 2),
+                  .side = spot->side,
+                  .facing = spot->side,
+                  .length = spot->depth + sunk,
+                  .width = spot->width,
+                  .lead = {lead, 1},
+                  .spot = spot,
+                  .is_at_corner = first == 0 || first + spot->width > distance_towards(last, along)};
 }
 
-void ports_from_spots(Job *job, const Shape *shape, Ports *spaced, Ports *all)
+Ports ports_at_spots(Job *job, const Shape *shape, SpotList spots)
 {
-    PortList list = {JOB_ARRAY(job, Port, shape->spots.count), 0};
-    for (const DoorSpot *spot = shape->spots.at; spot < shape->spots.at + shape->spots.count; spot++) {
-        if (is_flush(shape, spot)) {
-            list.at[list.count++] = (Port){spot->tile, spot->side, spot->side, 1, &spot->tile};
-        }
+    PortList list = {JOB_ARRAY(job, Port, spots.count), spots.count};
+    Box *leads = JOB_ARRAY(job, Box, spots.count);
+    for (int32_t i = 0; i < spots.count; i++) {
+        list.at[i] = port_at_spot(shape, &spots.at[i], &leads[i]);
     }
-    if (list.count < shape->spots.count) {
-        PortList sunken = sunken_ports(job, shape, false);
-        if (list.count + sunken.count < shape->spots.count) {
-            PortList bent = sunken_ports(job, shape, true);
-            sunken = bent.count > sunken.count ? bent : sunken;
-        }
-        memcpy(list.at + list.count, sunken.at, sizeof *list.at * (size_t)sunken.count);
-        list.count += sunken.count;
-    }
-    *all = sort_ports(job, list);
-
-    PortList apart = {JOB_ARRAY(job, Port, list.count), 0};
-    for (int32_t i = 0; i < list.count; i++) {
-        if (apart.count == 0 || !are_neighbours(&apart.at[apart.count - 1], &list.at[i])) {
-            apart.at[apart.count++] = list.at[i];
-        }
-    }
-    *spaced = sort_ports(job, apart);
+    return ports_sorted(job, list);
 }
 
-/* Goes straight in from a border tile, and adds a port if the first wall has floor only behind it. */
-static void bore(Job *job, const Shape *shape, Point exit, Side side, PortList *ports)
+/* Short leads go first, since a long one may cross many. */
+Ports ports_spaced(Job *job, const Ports *all)
 {
-    const TileMap *tiles = &shape->tiles;
-    Point wall = exit;
-    int32_t length = 1;
-    for (; is_inside(shape, wall) && tile_at(tiles, wall) == TILE_VOID; length++) {
-        wall = point_moved(wall, side, -1);
+    int32_t count = ports_count(all);
+    PortList spaced = {JOB_ARRAY(job, Port, count), 0};
+    ArenaMark mark = job_mark(job);
+    Heap by_length = heap_new(job, count);
+    for (int32_t i = 0; i < count; i++) {
+        heap_push(&by_length, all->at[i].length, i);
     }
-    job_spend(job, 4 + length);
-    if (tile_at(tiles, point_moved(wall, side, -1)) == TILE_FLOOR) {
-        Point *lead = JOB_ARRAY(job, Point, length);
-        for (int32_t i = 0; i < length; i++) {
-            lead[i] = point_moved(wall, side, i);
+    bool *is_kept = JOB_ZEROED(job, bool, count);
+    LIST(Box) taken = {JOB_ARRAY(job, Box, count), 0};
+    while (by_length.count > 0) {
+        int32_t port = heap_pop(&by_length);
+        int32_t untested = taken.count;
+        while (untested > 0 && !leads_touch(taken.at[untested - 1], all->at[port].lead.at[0])) {
+            untested--;
         }
-        ports->at[ports->count++] = (Port){exit, side, side, length, lead};
+        job_spend(job, 8 + taken.count - untested);
+        is_kept[port] = untested == 0;
+        taken.at[taken.count] = all->at[port].lead.at[0];
+        taken.count += is_kept[port];
     }
-}
-
-Ports ports_through_walls(Job *job, const Shape *shape)
-{
-    int32_t width = shape->tiles.width;
-    int32_t height = shape->tiles.height;
-    const Point corners[] = {{0, 0}, {width - 1, 0}, {width - 1, height - 1}, {0, height - 1}};
-    PortList ports = {JOB_ARRAY(job, Port, 2 * (width + height)), 0};
-    for (Side side = NORTH; side <= WEST; side++) {
-        int32_t length = side == NORTH || side == SOUTH ? width : height;
-        for (int32_t i = 1; i < length - 1; i++) {
-            bore(job, shape, point_moved(corners[side], side_turned(side, 1), i), side, &ports);
+    for (int32_t i = 0; i < count; i++) {
+        if (is_kept[i]) {
+            spaced.at[spaced.count++] = all->at[i];
         }
     }
-    return sort_ports(job, ports);
+    job_release(job, mark);
+    return ports_sorted(job, spaced);
 }
 
 const Port *ports_nearest(const Ports *ports, Side side, Point target)

@@ -2,7 +2,6 @@
 #ifndef LAYOUT_GRAPH_PREFABS_H
 #define LAYOUT_GRAPH_PREFABS_H
 
-#include "base/names.h"
 #include "layout/graph/ports.h"
 #include "rng/rng.h"
 
@@ -14,37 +13,16 @@ typedef struct {
     Ports walls; /* only if the request has secret rooms */
 } Prefab;
 
-/* Prefabs to draw from by weight, those with the most doors first. */
+/* Prefabs to draw from by weight. */
 typedef struct {
     Prefab **prefabs;
     int64_t *weights_so_far;
     int32_t count;
 } PrefabPool;
 
-typedef struct {
-    const DungeonSpec *spec;
-    LIST(Prefab) prefabs;
-    int32_t *most_doors_first;
-    NameIndex template_ids;
-    PrefabPool *by_template;
-    bool has_reserved_types;
-    NameIndex reserved_types;
-    PrefabPool *by_type; /* for each reserved type that a room can have */
-    PrefabPool unreserved;
-    PrefabPool secret; /* a plain room where no template is meant for secret rooms */
-} PrefabLibrary;
+PrefabPool pool_new(Job *job, int32_t capacity);
 
-/* False if a template is refused. */
-bool library_build(const DungeonSpec *spec, Job *job, PrefabLibrary *library);
-
-/* The prefabs for a room of this type, or those of the template, if one is named. It must exist. */
-PrefabPool library_pool(const PrefabLibrary *library, const char *type, const char *template_id, Job *job);
-
-/* Whether a room of this type may use the template. */
-bool library_allows(const PrefabLibrary *library, const char *type, const char *template_id, Job *job);
-
-/* The part of a pool that has at least this many doors. */
-PrefabPool pool_with_doors(PrefabPool pool, int32_t doors);
+void pool_add(PrefabPool *pool, Prefab *prefab, int64_t weight);
 
 Prefab *pool_draw(const PrefabPool *pool, Rng *rng);
 

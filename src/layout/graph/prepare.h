@@ -2,7 +2,7 @@
 #ifndef LAYOUT_GRAPH_PREPARE_H
 #define LAYOUT_GRAPH_PREPARE_H
 
-#include "layout/graph/prefabs.h"
+#include "layout/graph/prefab_library.h"
 #include "level/stage.h"
 #include "mission/validate.h"
 

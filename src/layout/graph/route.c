@@ -25,17 +25,18 @@ bool route_between(Route *route, Point from, Point to, Dice *dice)
     Side right = side_turned(out, 1);
     int32_t ahead = distance_towards(point_minus(to, from), out);
     int32_t across = distance_towards(point_minus(to, from), right);
+    int32_t width = link_width(route->from, route->to);
     int32_t first_run = 0;
     if (route->to->side == side_opposite(out)) {
-        if (across == 0 || ahead < 2) {
+        if (across == 0 || ahead <= width) {
             return across == 0 && ahead >= 0 && set_points(route, (Point[]){from, to}, 2);
         }
         first_run = (ahead + dice_below(dice, 2)) / 2;
     } else if (route->to->side == out) {
-        if (abs(across) < 2) {
+        if (abs(across) <= width) {
             return false;
         }
-        first_run = max32(ahead, 0) + 1 + dice_below(dice, 2);
+        first_run = max32(ahead, 0) + 1 + width / 2 + dice_below(dice, 2);
     } else {
         return ahead > 0 && distance_towards(point_minus(from, to), route->to->side) > 0
                && set_points(route, (Point[]){from, point_moved(from, out, ahead), to}, 3);

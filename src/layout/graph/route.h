@@ -4,8 +4,13 @@
 
 #include "layout/graph/board.h"
 
-/* A short route, with its walls, keeps within the overhang of the box around its two rooms. */
-enum { SHORT_ROUTE_POINTS = 4, SHORT_ROUTE_OVERHANG = 3 };
+enum { SHORT_ROUTE_POINTS = 4 };
+
+/* A short route, with its walls, keeps within this distance of the box around its two rooms. */
+static inline int32_t short_route_overhang(const GraphConstraints *constraints)
+{
+    return 3 + constraints->widest / 2 * 2;
+}
 
 typedef struct {
     int32_t low, high;
@@ -30,7 +35,7 @@ typedef struct {
     const Ports *ports;
 } End;
 
-/* No link between two boxes is shorter than this. */
+/* No narrow link between two boxes is shorter than this. */
 static inline int32_t shortest_link(Box a, Box b)
 {
     Point gaps = box_gaps(a, b);

@@ -18,10 +18,9 @@ static const struct {
 
 typedef struct {
     const GraphConstraints *constraints;
-    const Dungeon *dungeon;
+    const SecretRequest *request;
     Board board;
     LIST(Pose) poses; /* of the graph's rooms, and then of the secret ones */
-    int32_t *zones;   /* sets of rooms with no lock between them */
     IntList hosts;
     int32_t resort;
 } SiteSearch;
@@ -29,6 +28,15 @@ typedef struct {
 static bool is_secret(const SiteSearch *search, int32_t room)
 {
     return room >= search->constraints->graph->node_count;
+}
+
+/* Whether the secret room at hand may have a door to this room. */
+static bool may_host(const SiteSearch *search, int32_t room)
+{
+    const SecretRequest *request = search->request;
+    int32_t nth = search->poses.count - search->constraints->graph->node_count;
+    return room != request->boss && ports_count(&search->poses.at[room].prefab->walls) > 0
+           && (!request->may_join || request->may_join(request->context, nth, room));
 }
 
 /* Adds a straight link to the site if it fits. */
@@ -75,8 +83,8 @@ static void link_further(SiteSearch *search, SecretSite *site)
     job_spend(search->constraints->job, 4 * (int64_t)rooms->count);
     for (int32_t i = 0; !is_secret(search, host) && i < rooms->settled; i++) {
         int32_t room = rooms->at[i].owner;
-        if (room != host && room != search->dungeon->boss.room && !is_secret(search, room)
-            && set_root(search->zones, room) == set_root(search->zones, host)) {
+        if (room != host && may_host(search, room) && !is_secret(search, room)
+            && set_root(search->request->zones, room) == set_root(search->request->zones, host)) {
             try_further_link(search, site, rooms->at[i]);
         }
     }
@@ -100,7 +108,7 @@ static SecretSite draw_site(SiteSearch *search, int32_t host, Prefab *prefab)
     Point exit = point_moved(pose_exit(search->poses.at[host], from), from->side, distance);
     site.pose = (Pose){prefab, point_minus(exit, to->exit)};
     Box box = pose_box(site.pose);
-    if (!boxes_overlap(box_grown(box, 1), pose_box(search->poses.at[search->dungeon->boss.room]))
+    if (!boxes_overlap(box_grown(box, 1), pose_box(search->poses.at[search->request->boss]))
         && board_room_fits(&search->board, box)) {
         board_try_room(&search->board, search->poses.count, box);
         if (try_link(search, &site, host, from, to)) {
@@ -141,7 +149,7 @@ static void list_hosts(SiteSearch *search)
 {
     job_spend(search->constraints->job, search->poses.count);
     for (int32_t room = 0; room < search->poses.count; room++) {
-        if (room != search->dungeon->boss.room
+        if (may_host(search, room)
             && (!is_secret(search, room) || resorts[search->resort].behind_secret_rooms)) {
             search->hosts.at[search->hosts.count++] = room;
         }
@@ -160,6 +168,7 @@ static bool choose_site(SiteSearch *search, const PrefabPool *pool, SecretSite *
                 return false;
             }
             list_hosts(search);
+            continue;
         }
         int32_t drawn = rng_between(rng, compared, hosts->count - 1);
         int32_t host = hosts->at[drawn];
@@ -191,17 +200,16 @@ static void keep_site(SiteSearch *search, SecretSite *site)
     }
 }
 
-bool find_sites(const GraphConstraints *constraints, const Dungeon *dungeon, const Floorplan *floorplan,
-                PrefabPool pool, SecretSite *sites, int32_t count)
+bool find_sites(const GraphConstraints *constraints, const Floorplan *floorplan, const SecretRequest *request,
+                SecretSite *sites)
 {
     Job *job = constraints->job;
     const Graph *graph = constraints->graph;
-    int32_t rooms = graph->node_count + count;
+    int32_t rooms = graph->node_count + request->count;
     SiteSearch search = {.constraints = constraints,
-                         .dungeon = dungeon,
+                         .request = request,
                          .board = board_new(job, rooms, false),
                          .poses = {JOB_ARRAY(job, Pose, rooms), graph->node_count},
-                         .zones = job_nones(job, (size_t)graph->node_count),
                          .hosts = {JOB_ARRAY(job, int32_t, rooms), 0}};
     for (int32_t room = 0; room < graph->node_count; room++) {
         search.poses.at[room] = floorplan->poses[room];
@@ -209,15 +217,16 @@ bool find_sites(const GraphConstraints *constraints, const Dungeon *dungeon, con
     }
     for (int32_t edge = 0; edge < graph->edge_count; edge++) {
         board_try_route(&search.board, graph->edges[edge].from, &floorplan->routes[edge]);
-        if (!dungeon->links.at[edge].lock) {
-            set_join(search.zones, graph->edges[edge].from, graph->edges[edge].to);
-        }
     }
     board_keep(&search.board);
-    list_hosts(&search);
     Box bounds = pose_box(floorplan->poses[0]);
-    for (int32_t i = 0; i < count; i++) {
-        if (!choose_site(&search, &pool, &sites[i])) {
+    for (int32_t i = 0; i < request->count; i++) {
+        /* Where each room has hosts of its own, what failed for the last one says nothing. */
+        if (i == 0 || request->may_join) {
+            search.hosts.count = search.resort = 0;
+            list_hosts(&search);
+        }
+        if (!choose_site(&search, &request->pools[i], &sites[i])) {
             return false;
         }
         keep_site(&search, &sites[i]);
@@ -230,4 +239,15 @@ bool find_sites(const GraphConstraints *constraints, const Dungeon *dungeon, con
         }
     }
     return true;
+}
+
+Box bounds_with_sites(Box bounds, const SecretSite *sites, int32_t count)
+{
+    for (const SecretSite *site = sites; site < sites + count; site++) {
+        bounds = box_union(bounds, pose_box(site->pose));
+        for (int32_t i = 0; i < site->link_count; i++) {
+            bounds = bounds_with_route(bounds, &site->routes[i]);
+        }
+    }
+    return bounds;
 }

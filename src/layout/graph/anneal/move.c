@@ -168,9 +168,9 @@ static void put_back(Annealer *annealer, int32_t room)
     board_keep(&annealer->board);
 }
 
-static bool is_in_view(Box window, Pose pose)
+static bool is_in_view(Box window, Pose pose, int32_t overhang)
 {
-    Box reached = box_grown(pose_box(pose), SHORT_ROUTE_OVERHANG);
+    Box reached = box_grown(pose_box(pose), overhang);
     return box_contains(window, (Point){reached.x, reached.y})
            && box_contains(window, (Point){reached.x + reached.width, reached.y + reached.height});
 }
@@ -191,7 +191,8 @@ void annealer_visit(Annealer *annealer, int32_t room)
 {
     const Schedule *schedule = &annealer->schedule;
     Box own = pose_box(annealer->floorplan->poses[room]);
-    int32_t reach = schedule->goal + max32(own.width, own.height) + SHORT_ROUTE_OVERHANG;
+    int32_t overhang = short_route_overhang(annealer->constraints);
+    int32_t reach = schedule->goal + max32(own.width, own.height) + overhang;
     if (is_held_from_afar(annealer, room, reach)) {
         return;
     }
@@ -202,7 +203,7 @@ void annealer_visit(Annealer *annealer, int32_t room)
         Pose pose = draw_pose(annealer, room);
         int32_t halvings = bits_first(rng_word(annealer->constraints->rng) | UINT64_C(1) << 32);
         int32_t leeway = schedule->temperature * halvings + schedule->temperature / 2;
-        if (is_in_view(window, pose) && link_pose(annealer, room, pose, strain + leeway)) {
+        if (is_in_view(window, pose, overhang) && link_pose(annealer, room, pose, strain + leeway)) {
             accept(annealer, room, pose);
             strain = room_strain(annealer, room);
         }
@@ -216,7 +217,7 @@ Annealer annealer_new(const GraphConstraints *constraints, Floorplan *floorplan)
     Job *job = constraints->job;
     const Graph *graph = constraints->graph;
     Annealer annealer = {.constraints = constraints, .floorplan = floorplan};
-    annealer.board = board_new(job, graph->node_count + graph->edge_count, constraints->min_length == 1);
+    annealer.board = board_new(job, graph->node_count + graph->edge_count, constraints->shares_walls);
     annealer.trial = short_routes(job, graph->edge_count);
     annealer.lengths = JOB_ARRAY(job, int32_t, graph->edge_count);
     annealer.urgency = JOB_ZEROED(job, int32_t, graph->edge_count);

@@ -84,6 +84,7 @@ static void add_runs(Pass *pass, int32_t edge, int32_t *sliders)
 {
     const Route *route = &pass->floorplan->routes[edge];
     int32_t last = route->points.count - 1;
+    int32_t width = link_width(route->from, route->to);
     sliders[0] = set_root(pass->groups, pass->constraints->graph->edges[edge].from);
     sliders[last] = set_root(pass->groups, pass->constraints->graph->edges[edge].to);
     for (int32_t run = 0; run < last; run++) {
@@ -95,10 +96,11 @@ static void add_runs(Pass *pass, int32_t edge, int32_t *sliders)
         /* The tiles next to a room are left to the room's own solid. */
         Point from = route_point(pass, route, run);
         Point to = route_point(pass, route, run + 1);
-        int32_t from_cut = run == 0 ? CLEARANCE : 0;
-        int32_t to_cut = run + 1 == last ? CLEARANCE : 0;
-        int32_t top = from.y < to.y ? from.y + from_cut : to.y + to_cut;
-        Box box = {from.x, top, 1, abs(to.y - from.y) + 2 - from_cut - to_cut};
+        bool room_above = from.y < to.y ? run == 0 : run + 1 == last;
+        bool room_below = from.y < to.y ? run + 1 == last : run == 0;
+        int32_t top = min32(from.y, to.y) + (room_above ? CLEARANCE : -((width - 1) / 2));
+        int32_t bottom = max32(from.y, to.y) + (room_below ? -CLEARANCE : width / 2);
+        Box box = {brush_box(from, width).x, top, width, bottom - top + 2};
         pass->solids.at[pass->solids.count++] = (Solid){box, slider, edge, run};
     }
 }
@@ -118,6 +120,14 @@ static bool is_jog(const Route *route, int32_t run)
            && run_heading(at[-1], at[0]) == run_heading(at[1], at[2]);
 }
 
+/* The steps that a run needs, to keep a wall between the runs or rooms at its ends. */
+static int32_t least_steps(const Route *route, int32_t run)
+{
+    int32_t width = link_width(route->from, route->to);
+    int32_t rooms = (run == 0) + (run + 2 == route->points.count);
+    return is_jog(route, run) ? 0 : CLEARANCE + (rooms == 0 ? width - 1 : rooms == 1 ? width / 2 : 0);
+}
+
 /* Each level run pulls its ends together, as far as the link's least length allows. */
 static void add_pulls(Pass *pass, const Route *route, const int32_t *sliders)
 {
@@ -131,7 +141,7 @@ static void add_pulls(Pass *pass, const Route *route, const int32_t *sliders)
             int32_t width = route_point(pass, route, run + 1).x - route_point(pass, route, run).x;
             int32_t left = sliders[run + (width < 0)];
             int32_t right = sliders[run + (width > 0)];
-            int32_t slack = min32(spare, abs(width) - (jog ? 0 : CLEARANCE));
+            int32_t slack = min32(spare, abs(width) - least_steps(route, run));
             int32_t pull = jog ? JOG_PULL : LENGTH_PULL;
             int32_t pipe = limit_approach(pass, left, right, slack);
             spare -= slack;

@@ -6,9 +6,6 @@
 #include "base/heap.h"
 #include "layout/graph/construct/construct.h"
 
-/* From one line to the next: a wall fits between. */
-enum { SPACING = 2 };
-
 /* A cut changes the bays up to two stretches from the arm that it shortens. */
 enum { BAYS_CHANGED = 5 };
 
@@ -30,16 +27,12 @@ typedef struct {
     const Sketch *sketch;
     int32_t *first_run; /* each edge's first line; the cages' sides come before all runs */
     int32_t line_count;
+    int32_t spacing;      /* from one line to the next: a wall fits between the widest links */
     int32_t *margins;     /* for each side of a cage, its distance from the room: a lane for each link */
     const Order **orders; /* for each line, a list of those that must follow it */
     int32_t *waiting;
     int32_t *coordinates;
 } Lines;
-
-static bool is_upright(Side side)
-{
-    return side == NORTH || side == SOUTH;
-}
 
 static int32_t cage_line(int32_t room, Side side)
 {
@@ -77,8 +70,8 @@ static bool turns_left(Stretch from, Stretch to)
 static int32_t share_of_side(const Lines *lines, int32_t room, Side side)
 {
     const Prefab *prefab = lines->sketch->prefabs[room];
-    int32_t links = lines->margins[cage_line(room, side)] / SPACING;
-    return (is_upright(side) ? prefab->width : prefab->height) / (links + 1) + SPACING;
+    int32_t links = lines->margins[cage_line(room, side)] / lines->spacing;
+    return (side_is_vertical(side) ? prefab->width : prefab->height) / (links + 1) + lines->spacing;
 }
 
 static int32_t trace_outline(const Lines *lines, int32_t face, Stretch *outline)
@@ -133,7 +126,7 @@ static Bay survey_bay(const Stretch *ring, int32_t back)
 static void keep_length(Lines *lines, const Stretch *ring, int32_t stretch)
 {
     keep_apart(lines, ring[ring[stretch].before].line, ring[ring[stretch].after].line, ring[stretch].heading,
-               SPACING);
+               lines->spacing);
 }
 
 static void unlink_stretch(Stretch *ring, int32_t stretch)
@@ -148,7 +141,7 @@ static void cut_bay(Lines *lines, Stretch *ring, int32_t back, Bay bay)
 {
     int32_t extended = ring[bay.arm].before + ring[bay.arm].after - back;
     ring[extended].length += ring[back].length;
-    ring[bay.other_arm].length = max32(ring[bay.other_arm].length - ring[bay.arm].length, SPACING);
+    ring[bay.other_arm].length = max32(ring[bay.other_arm].length - ring[bay.arm].length, lines->spacing);
     unlink_stretch(ring, bay.arm);
     unlink_stretch(ring, back);
     keep_length(lines, ring, extended);
@@ -204,7 +197,7 @@ static void fit_cages(Lines *lines)
     for (int32_t dart = 0; dart < 2 * graph->edge_count; dart++) {
         int32_t room = dart_origin(graph, dart);
         const Port *port = lines->sketch->ports[dart];
-        Side along = is_upright(port->side) ? EAST : SOUTH;
+        Side along = side_is_vertical(port->side) ? EAST : SOUTH;
         int32_t start = cage_line(room, side_opposite(along));
         int32_t end = cage_line(room, along);
         int32_t run = run_line(lines, dart, 0);
@@ -243,7 +236,7 @@ static void solve_orders(Lines *lines)
 /* Moves a point onto a line that lies across this heading. */
 static Point point_onto(Point point, Side heading, int32_t coordinate)
 {
-    return is_upright(heading) ? (Point){point.x, coordinate} : (Point){coordinate, point.y};
+    return side_is_vertical(heading) ? (Point){point.x, coordinate} : (Point){coordinate, point.y};
 }
 
 /* The way from a door to the link's first run, in three points. Later doors of a side use inner lanes. */
@@ -253,7 +246,7 @@ static void leave_cage(const Lines *lines, const Floorplan *floorplan, int32_t d
     const Sketch *sketch = lines->sketch;
     int32_t room = dart_origin(lines->constraints->graph, dart);
     const Port *port = sketch->ports[dart];
-    Side along = is_upright(port->side) ? EAST : SOUTH;
+    Side along = side_is_vertical(port->side) ? EAST : SOUTH;
     int32_t earlier = 0;
     for (int32_t d = sketch->embedding.clockwise[dart]; d != dart; d = sketch->embedding.clockwise[d]) {
         const Port *other = sketch->ports[d];
@@ -263,7 +256,7 @@ static void leave_cage(const Lines *lines, const Floorplan *floorplan, int32_t d
     job_spend(lines->constraints->job, graph_degree(lines->constraints->graph, room));
     points[0] = pose_exit(floorplan->poses[room], port);
     Point on_cage = point_onto(points[0], port->side, lines->coordinates[cage_line(room, port->side)]);
-    points[stride] = point_moved(on_cage, port->side, -SPACING * earlier);
+    points[stride] = point_moved(on_cage, port->side, -lines->spacing * earlier);
     points[2 * stride] = point_onto(points[stride], along, lines->coordinates[run_line(lines, dart, 0)]);
 }
 
@@ -288,15 +281,17 @@ static Lines number_lines(const GraphConstraints *constraints, const Sketch *ske
 {
     Job *job = constraints->job;
     const Graph *graph = constraints->graph;
-    Lines lines = {
-        .constraints = constraints, .sketch = sketch, .line_count = SIDE_COUNT * graph->node_count};
+    Lines lines = {.constraints = constraints,
+                   .sketch = sketch,
+                   .line_count = SIDE_COUNT * graph->node_count,
+                   .spacing = constraints->widest + 1};
     lines.margins = JOB_ZEROED(job, int32_t, lines.line_count);
     lines.first_run = JOB_ARRAY(job, int32_t, graph->edge_count);
     for (int32_t edge = 0; edge < graph->edge_count; edge++) {
         lines.first_run[edge] = lines.line_count;
         lines.line_count += run_count(&lines, 2 * edge);
-        lines.margins[cage_line(graph->edges[edge].from, sketch->ports[2 * edge]->side)] += SPACING;
-        lines.margins[cage_line(graph->edges[edge].to, sketch->ports[2 * edge + 1]->side)] += SPACING;
+        lines.margins[cage_line(graph->edges[edge].from, sketch->ports[2 * edge]->side)] += lines.spacing;
+        lines.margins[cage_line(graph->edges[edge].to, sketch->ports[2 * edge + 1]->side)] += lines.spacing;
     }
     lines.orders = JOB_ZEROED(job, const Order *, lines.line_count);
     lines.waiting = JOB_ZEROED(job, int32_t, lines.line_count);

@@ -47,13 +47,15 @@ static const Port *draw_port(const Ports *ports, Side side, bool anywhere, Dice 
 static Point draw_offset(const Port *from, const Port *to, int32_t steps, Dice *dice)
 {
     Point offset = {0, 0};
+    int32_t half = link_width(from, to) / 2;
     if (to->side == side_opposite(from->side)) {
         return point_moved(offset, from->side, steps);
     }
     if (to->side == from->side) {
-        return point_moved(offset, side_turned(from->side, 1 + 2 * dice_below(dice, 2)), steps - 2);
+        return point_moved(offset, side_turned(from->side, 1 + 2 * dice_below(dice, 2)),
+                           steps - 2 - 2 * half);
     }
-    int32_t first_run = 1 + dice_below(dice, max32(steps - 1, 1));
+    int32_t first_run = 1 + half + dice_below(dice, max32(steps - 1 - 2 * half, 1));
     return point_moved(point_moved(offset, from->side, first_run), to->side, first_run - steps);
 }
 
@@ -69,7 +71,7 @@ static Candidate draw_candidate(const Move *move, Prefab *prefab, bool eager)
     const Port *to = draw_port(own, from->side == side ? entry : side_opposite(from->side), eager, &dice);
 
     bool straight = to->side == side_opposite(from->side);
-    int32_t leads = from->length + to->length - 1;
+    int32_t leads = length_at_ports(from, to);
     int32_t least = max32(move->lengths.low, leads + !placing->board.shared_walls);
     int32_t most = straight ? min32(least + move->span, move->lengths.high) : move->lengths.high;
     int32_t length = least + dice_below(&dice, max32(most - least, 0) + 1);
@@ -233,8 +235,8 @@ static Move plan_move(Placing *placing, int32_t room)
     Move move = {.placing = placing, .room = room, .turn = turn};
     move.anchor = end_of(placing, turn->anchor.to, placing->floorplan.poses[turn->anchor.to]);
     move.closes = graph_degree(constraints->graph, room) - placing->waiting[room] > 1;
-    int32_t longest =
-        constraints->min_length + min32(COOL_SPAN + SPAN_PER_HEAT * heat, MOST_PITCHES * placing->pitch);
+    int32_t longest = constraints->min_length + constraints->slack
+                      + min32(COOL_SPAN + SPAN_PER_HEAT * heat, MOST_PITCHES * placing->pitch);
     move.lengths =
         (Lengths){constraints->min_length,
                   constraints->max_length == NONE ? longest : min32(longest, constraints->max_length)};
@@ -260,7 +262,7 @@ bool placing_add(Placing *placing, int32_t room)
     for (int32_t batch = 0; batch < (move.closes ? CLOSING_BATCHES : MOST_BATCHES); batch++) {
         /* The prefab that was drawn first gets two batches, so that weights hold where there is space. */
         prefab = batch < 2 ? prefab : pool_draw(pool, constraints->rng);
-        int32_t reach = move.lengths.high + max32(prefab->width, prefab->height) + 2;
+        int32_t reach = move.lengths.high + max32(prefab->width, prefab->height) + 2 * constraints->widest;
         if (reach > looked) {
             looked = reach + (move.closes ? move.lengths.high : placing->pitch / 2);
             board_look(&placing->board, box_grown(pose_box(move.anchor.pose), looked));
@@ -285,7 +287,7 @@ Placing placing_new(const GraphConstraints *constraints, Floorplan floorplan)
     Job *job = constraints->job;
     int32_t rooms = constraints->graph->node_count;
     Placing placing = {.constraints = constraints, .floorplan = floorplan, .order = order_rooms(constraints)};
-    placing.board = board_new(job, rooms, constraints->min_length == 1);
+    placing.board = board_new(job, rooms, constraints->shares_walls);
     placing.waiting = JOB_ARRAY(job, int32_t, rooms);
     placing.heat = JOB_ZEROED(job, int32_t, rooms);
     int32_t sizes = 0;
