@@ -52,6 +52,8 @@ typedef struct {
     int32_t edge;     /* an index, or NONE */
     const char *node; /* an id, or "" */
     const char *detail;
+    bool has_steps;   /* from version 2 on */
+    StringList steps; /* the node ids of a walk into a softlock */
 } Violation;
 
 typedef LIST(Violation) ViolationList;

@@ -19,6 +19,16 @@ static void write_message(Buffer *out, const char *label, const char *text)
     json_decref(valid);
 }
 
+static void write_steps(Buffer *out, StringList steps)
+{
+    buffer_text(out, ",\"steps\":[");
+    for (int32_t i = 0; i < steps.count; i++) {
+        buffer_text(out, i > 0 ? "," : "");
+        write_json_string(out, steps.at[i]);
+    }
+    buffer_text(out, "]");
+}
+
 static void write_violations(Buffer *out, ViolationList violations)
 {
     buffer_text(out, ",\"violations\":[");
@@ -28,6 +38,9 @@ static void write_violations(Buffer *out, ViolationList violations)
         cursor = put_number(cursor, ",\"edge\":", violation->edge);
         buffer_commit(out, put_name(cursor, ",\"node\":", violation->node));
         write_message(out, ",\"detail\":", violation->detail);
+        if (violation->has_steps) {
+            write_steps(out, violation->steps);
+        }
         buffer_text(out, "}");
     }
     buffer_text(out, "]");

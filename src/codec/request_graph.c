@@ -5,6 +5,11 @@
 static bool settle_node(void *value, const Path *path, Job *job)
 {
     const NodeSpec *node = value;
+    if (node->gives.count > 0 && strcmp(node->type, "corridor") == 0) {
+        return job_fail(job, ERROR_UNUSABLE_FIELD, path_pointer(job, path, "gives"),
+                        "The corridor \"%s\" becomes a link, where no key can lie. Move its keys to a room.",
+                        node->id);
+    }
     return strcmp(node->type, ROOM_SECRET) != 0
            || job_fail(job, ERROR_INVALID_VALUE, path_pointer(job, path, "type"),
                        "A node cannot be of type \"secret\". Ask for secret rooms with secretRooms.");
@@ -21,6 +26,32 @@ static const Field node_fields[] = {
 static const Schema node_schema = SCHEMA(node_fields, settle_node);
 #undef OWNER
 
+static bool settle_edge(void *value, const Path *path, Job *job)
+{
+    static const char *const reserved[] = {ROOM_ENTRANCE, ROOM_BOSS, ROOM_SECRET, "corridor", "none"};
+    const EdgeSpec *edge = value;
+    if (edge->one_way && edge->shortcut) {
+        return job_fail(job, ERROR_UNUSABLE_FIELD, path_pointer(job, path, "shortcut"),
+                        "A shortcut can be crossed both ways once it is open, and a oneWay edge never can. "
+                        "Leave out one of the two.");
+    }
+    if (strcmp(edge->room_type, ROOM_NORMAL) != 0) {
+        if (edge->min_rooms == 0 && edge->max_rooms == NONE) {
+            return job_fail(job, ERROR_UNUSABLE_FIELD, path_pointer(job, path, "roomType"),
+                            "roomType is the type of the rooms along an edge, and this edge has none. Add "
+                            "minRooms or maxRooms, or leave it out.");
+        }
+        for (int32_t i = 0; i < COUNT_OF(reserved); i++) {
+            if (strcmp(edge->room_type, reserved[i]) == 0) {
+                return job_fail(job, ERROR_INVALID_VALUE, path_pointer(job, path, "roomType"),
+                                "The rooms along an edge cannot be of type \"%s\". Choose another type.",
+                                reserved[i]);
+            }
+        }
+    }
+    return check_order(edge->min_rooms, edge->max_rooms, "minRooms", "maxRooms", path, job);
+}
+
 #define OWNER EdgeSpec
 static const Field edge_fields[] = {
     {NAME("from", from), .required = true},
@@ -34,7 +65,7 @@ static const Field edge_fields[] = {
     {BOUND("maxRooms", max_rooms, 0, LIMIT_ROOMS), .since = 2},
     {TYPE("roomType", room_type), .fallback_text = ROOM_NORMAL, .since = 2},
 };
-static const Schema edge_schema = SCHEMA(edge_fields, NULL);
+static const Schema edge_schema = SCHEMA(edge_fields, settle_edge);
 #undef OWNER
 
 static bool settle_graph(void *value, const Path *path, Job *job)

@@ -3,6 +3,7 @@
 #define CODEC_REQUESTS_H
 
 #include "codec/schema.h"
+#include "mission/mission.h"
 #include "mission/validate.h"
 
 /* Every request may carry a seed and a version, though no verdict on a graph depends on the seed. */

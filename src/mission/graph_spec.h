@@ -18,7 +18,7 @@ typedef struct {
     const char *from, *to;
     StringList needs;
     bool one_way, shortcut, secret, warp;
-    int32_t min_rooms, max_rooms; /* strung along it */
+    int32_t min_rooms, max_rooms; /* strung along it; a max_rooms of NONE is min_rooms */
     const char *room_type;        /* of those rooms */
 } EdgeSpec;
 

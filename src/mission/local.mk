@@ -1,11 +1,42 @@
 libcore_la_SOURCES += \
+	src/mission/best_play.c \
+	src/mission/best_play.h \
+	src/mission/blueprint.c \
+	src/mission/blueprint.h \
+	src/mission/board.c \
+	src/mission/board.h \
+	src/mission/boss.c \
+	src/mission/boss.h \
 	src/mission/floor_plan.h \
 	src/mission/free_rules.c \
 	src/mission/graph_spec.h \
+	src/mission/mission.c \
 	src/mission/mission.h \
+	src/mission/pockets.c \
+	src/mission/pockets.h \
+	src/mission/regions.c \
+	src/mission/regions.h \
+	src/mission/report.c \
+	src/mission/report.h \
+	src/mission/roam.c \
+	src/mission/roam.h \
 	src/mission/rule_check.c \
 	src/mission/rule_check.h \
+	src/mission/selection.c \
+	src/mission/selection.h \
+	src/mission/side_rooms.c \
+	src/mission/side_rooms.h \
+	src/mission/softlock.c \
+	src/mission/softlock.h \
+	src/mission/solution.c \
 	src/mission/solver.h \
+	src/mission/state_set.c \
+	src/mission/state_set.h \
 	src/mission/strict_rules.c \
+	src/mission/supply.c \
+	src/mission/supply.h \
 	src/mission/validate.c \
-	src/mission/validate.h
+	src/mission/validate.h \
+	src/mission/variants.c \
+	src/mission/variants.h \
+	src/mission/verdict.c

@@ -25,7 +25,7 @@ typedef struct Mission Mission;
 const Mission *mission_prepare(const GraphSpec *spec, KeyTypeList key_types, MissionOptions options,
                                Job *job);
 
-/* Whether two seeds can give different plans. */
+/* Whether it has chances, strung rooms or side rooms, so that seeds may give different plans. */
 bool mission_varies(const Mission *mission);
 
 /*

@@ -39,6 +39,15 @@ RuleCheck rule_check_start(const GraphSpec *spec, Job *job)
     return check;
 }
 
+int32_t corridor_of(const RuleCheck *check, int32_t edge)
+{
+    Edge ends = check->ends[edge];
+    if (ends.from != NONE && check->kinds[ends.from] == NODE_CORRIDOR) {
+        return ends.from;
+    }
+    return ends.to != NONE && check->kinds[ends.to] == NODE_CORRIDOR ? ends.to : NONE;
+}
+
 int32_t first_node_of(const RuleCheck *check, NodeKind kind)
 {
     for (int32_t node = 0; node < check->spec->nodes.count; node++) {
@@ -67,7 +76,7 @@ void report_node(RuleCheck *check, const char *code, int32_t node, const char *p
 {
     const char *id = node_id(check, node);
     const char *detail = job_format(check->job, "The node \"%s\" %s", id, predicate);
-    *LIST_PUSH(check->job, check->violations) = (Violation){code, NONE, id, detail};
+    *LIST_PUSH(check->job, check->violations) = (Violation){.code = code, .edge = NONE, .node = id, .detail = detail};
 }
 
 static void report_edge_at(RuleCheck *check, const char *code, int32_t edge, const char *id,
@@ -76,7 +85,7 @@ static void report_edge_at(RuleCheck *check, const char *code, int32_t edge, con
     const EdgeSpec *ends = &check->spec->edges.at[edge];
     const char *detail =
         job_format(check->job, "The edge from \"%s\" to \"%s\" %s", ends->from, ends->to, predicate);
-    *LIST_PUSH(check->job, check->violations) = (Violation){code, edge, id, detail};
+    *LIST_PUSH(check->job, check->violations) = (Violation){.code = code, .edge = edge, .node = id, .detail = detail};
 }
 
 void report_edge(RuleCheck *check, const char *code, int32_t edge, const char *predicate)

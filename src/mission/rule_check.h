@@ -29,6 +29,9 @@ static inline bool node_is_room(const RuleCheck *check, int32_t node)
     return check->kinds[node] != NODE_CORRIDOR && check->kinds[node] != NODE_REPEATED;
 }
 
+/* The corridor node at an end of the edge, or NONE. */
+int32_t corridor_of(const RuleCheck *check, int32_t edge);
+
 /* The first node of that kind, or NONE. */
 int32_t first_node_of(const RuleCheck *check, NodeKind kind);
 

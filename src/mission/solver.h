@@ -4,8 +4,8 @@
 
 #include "mission/floor_plan.h"
 
-/* For one verdict or solution. Past either, the job ends with limit_exceeded. */
-enum { LIMIT_PLAY_STATES = 1000 * 1000, LIMIT_PLAY_BYTES = 64 << 20 };
+/* For one verdict or solution. Past any of them, the job ends with limit_exceeded. */
+enum { LIMIT_PLAY_STATES = 500 * 1000, LIMIT_PLAY_BYTES = 64 << 20, LIMIT_PLAY_STEPS = 200 * 1000 * 1000 };
 
 typedef struct {
     bool winnable;
@@ -22,5 +22,8 @@ Verdict plan_judge(const FloorPlan *plan, bool allow_softlocks, Job *job);
  * Empty if no play wins. Leave secret rooms out of the plan, or the walk may cut through them.
  */
 IntList plan_solve(const FloorPlan *plan, Job *job);
+
+/* What plan_solve falls back on, for a boss that is not in the entrance. Its walk may not be a shortest. */
+IntList plan_solve_by_errands(const FloorPlan *plan, Job *job);
 
 #endif

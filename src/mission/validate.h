@@ -2,8 +2,7 @@
 #ifndef MISSION_VALIDATE_H
 #define MISSION_VALIDATE_H
 
-#include "graph/graph.h"
-#include "mission/graph_spec.h"
+#include "mission/rule_check.h"
 
 /* A valid graph with each corridor node turned into an edge: connected and planar. */
 typedef struct {
@@ -16,5 +15,11 @@ typedef struct {
 
 /* Returns the violations of a graph that has a node. If there are none, `rooms` is filled in. */
 ViolationList graph_validate(const GraphSpec *spec, Job *job, RoomGraph *rooms);
+
+/* Whether there are none. Otherwise they become the job's error, invalid_graph. */
+bool refuse_violations(ViolationList violations, Job *job);
+
+/* graph_validate for version 2, where warps may cross. The arcs of `rooms` are in no special order. */
+RuleCheck check_graph_with_warps(const GraphSpec *spec, Job *job, RoomGraph *rooms);
 
 #endif

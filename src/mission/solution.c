@@ -1,0 +1,238 @@
+/*
+ * A winning walk. A breadth-first search finds a shortest one if there are few states. Otherwise the player
+ * runs the nearest errand that leaves the game winnable, again and again, and then drops those that were not
+ * needed, from the last to the first.
+ */
+#include "mission/best_play.h"
+#include "mission/solver.h"
+
+enum { SHORTEST_WALK_STATES = 512, SHORTEST_WALK_STATES_PER_ROOM = 8, SHORTEST_WALK_WORDS = 1 << 20 };
+
+/* A walk whose last crossing, and no other, takes keys, opens a door for good, or wins. */
+typedef struct {
+    IntList crossings;
+    const Word *before;
+} Errand;
+
+typedef LIST(Errand) ErrandList;
+
+typedef struct {
+    Board *board;
+    BestPlay *play;
+    Word *scratch;
+    int32_t search;
+    int32_t *found_in;    /* by room: the last search that got there */
+    Crossing *reached_by; /* by room */
+    int32_t *queue;
+} Walker;
+
+/* Empty if there are too many states, or no way to win. */
+static IntList shortest_walk(Board *board)
+{
+    const Graph *graph = &board->graph;
+    int32_t most = min32(SHORTEST_WALK_STATES + SHORTEST_WALK_STATES_PER_ROOM * graph->node_count,
+                         SHORTEST_WALK_WORDS / board->word_count);
+    StateSet states = state_set_new(board);
+    Word *state = state_new(board);
+    bool is_new = false;
+    Visit *last = state_set_add(&states, board->start, &is_new);
+    for (Visit *visit = last; visit && states.count <= most; visit = visit->next) {
+        int32_t room = state_room(visit->state);
+        board_spend(board, graph_degree(graph, room));
+        for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
+            Crossing crossing = crossing_from(graph, room, graph->arcs[a], graph->arcs[a].edge);
+            if (!can_cross(board, visit->state, crossing)) {
+                continue;
+            }
+            state_copy(board, state, visit->state);
+            cross(board, state, crossing);
+            Visit *after = state_set_add(&states, state, &is_new);
+            if (is_new) {
+                after->parent = visit;
+                last->next = after;
+                last = after;
+            }
+            if (state_room(state) == board->plan->boss) {
+                return walk_to(after, board->job);
+            }
+        }
+    }
+    return (IntList){0};
+}
+
+static bool ends_errand(const Board *board, const Word *state, Crossing crossing)
+{
+    int32_t room = crossing_end(board, crossing);
+    return room == board->plan->boss || has_untaken_keys(board, state, room)
+           || door_is_shut(crossing_door(board, crossing), state);
+}
+
+static bool keeps_game_winnable(const Walker *walker, const Word *state, Crossing crossing)
+{
+    if (walker->play->regions->is_reversible && !crossing_door(walker->board, crossing)->spends) {
+        return true;
+    }
+    state_copy(walker->board, walker->scratch, state);
+    cross(walker->board, walker->scratch, crossing);
+    return can_win(walker->play, walker->scratch);
+}
+
+static IntList trace(const Walker *walker, int32_t start, Crossing last)
+{
+    const Board *board = walker->board;
+    IntList crossings = {NULL, 1};
+    for (int32_t room = crossing_end(board, reversed(last)); room != start; crossings.count++) {
+        room = crossing_end(board, reversed(walker->reached_by[room]));
+    }
+    crossings.at = JOB_ARRAY(board->job, Crossing, crossings.count);
+    crossings.at[crossings.count - 1] = last;
+    for (int32_t i = crossings.count - 1; i > 0; i--) {
+        crossings.at[i - 1] = walker->reached_by[crossing_end(board, reversed(crossings.at[i]))];
+    }
+    return crossings;
+}
+
+/* Whether a crossing does what `goal` did: opens the same door, or else enters the same room. */
+static bool serves_as(const Board *board, const Word *state, Crossing crossing, Crossing goal)
+{
+    return crossing == goal
+           || (crossing_end(board, crossing) == crossing_end(board, goal)
+               && !door_is_shut(crossing_door(board, goal), state)
+               && !door_is_shut(crossing_door(board, crossing), state));
+}
+
+/*
+ * A shortest way from the state's room that spends nothing before its last crossing. That is like `goal`, or
+ * with a goal of NONE ends the nearest good errand. Empty if there is none within `longest` crossings.
+ */
+static IntList find_way(Walker *walker, const Word *state, Crossing goal, int32_t longest)
+{
+    Board *board = walker->board;
+    const Graph *graph = &board->graph;
+    int32_t count = 1;
+    int32_t level_end = 1;
+    walker->queue[0] = state_room(state);
+    walker->found_in[state_room(state)] = ++walker->search;
+    for (int32_t i = 0; i < count && longest > 0; i++) {
+        int32_t room = walker->queue[i];
+        board_spend(board, 2 * (int64_t)graph_degree(graph, room));
+        for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
+            Arc arc = graph->arcs[a];
+            Crossing crossing = crossing_from(graph, room, arc, arc.edge);
+            const Door *door = crossing_door(board, crossing);
+            if (!can_cross(board, state, crossing)) {
+                continue;
+            }
+            bool stops = goal == NONE
+                             ? ends_errand(board, state, crossing)
+                             : arc.to == board->plan->boss || (door->spends && door_is_shut(door, state));
+            if (goal == NONE ? stops && keeps_game_winnable(walker, state, crossing)
+                             : serves_as(board, state, crossing, goal)) {
+                return trace(walker, state_room(state), crossing);
+            }
+            if (!stops && walker->found_in[arc.to] != walker->search) {
+                walker->found_in[arc.to] = walker->search;
+                walker->reached_by[arc.to] = crossing;
+                walker->queue[count++] = arc.to;
+            }
+        }
+        if (i + 1 == level_end) {
+            level_end = count;
+            longest--;
+        }
+    }
+    return (IntList){0};
+}
+
+/* Returns whether the rules allow every crossing. */
+static bool follow(Board *board, Word *state, IntList crossings)
+{
+    board_spend(board, 2 * (int64_t)crossings.count);
+    for (int32_t i = 0; i < crossings.count; i++) {
+        if (!can_cross(board, state, crossings.at[i])) {
+            return false;
+        }
+        cross(board, state, crossings.at[i]);
+    }
+    return true;
+}
+
+static ErrandList run_errands(Walker *walker)
+{
+    Board *board = walker->board;
+    ErrandList errands = {0};
+    for (const Word *state = board->start; state_room(state) != board->plan->boss;) {
+        Errand errand = {find_way(walker, state, NONE, INT32_MAX), state};
+        Word *after = take_for_search(board, (size_t)board->word_count * sizeof(Word));
+        state_copy(board, after, state);
+        follow(board, after, errand.crossings);
+        *LIST_PUSH(board->job, errands) = errand;
+        state = after;
+    }
+    return errands;
+}
+
+/* Drops the errand before `later`, all of which are kept, if the game is still won in no more steps. */
+static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
+{
+    IntList next = later.at[0].crossings;
+    Crossing goal = next.at[next.count - 1];
+    IntList direct = find_way(walker, errand->before, goal, errand->crossings.count + next.count);
+    state_copy(walker->board, walker->scratch, errand->before);
+    bool wins = direct.count > 0 && follow(walker->board, walker->scratch, direct);
+    for (int32_t i = 1; wins && i < later.count; i++) {
+        wins = follow(walker->board, walker->scratch, later.at[i].crossings);
+    }
+    if (wins) {
+        later.at[0].crossings = direct;
+    }
+    return wins;
+}
+
+static IntList walk_by_errands(BestPlay *play)
+{
+    Board *board = play->regions->board;
+    Job *job = board->job;
+    int32_t rooms = board->graph.node_count;
+    Walker walker = {.board = board,
+                     .play = play,
+                     .scratch = state_new(board),
+                     .found_in = JOB_ZEROED(job, int32_t, rooms),
+                     .reached_by = JOB_ARRAY(job, Crossing, rooms),
+                     .queue = JOB_ARRAY(job, int32_t, rooms)};
+    ErrandList errands = run_errands(&walker);
+    int32_t first = errands.count - 1;
+    for (int32_t i = first - 1; i >= 0; i--) {
+        if (!try_without(&walker, &errands.at[i], (ErrandList){errands.at + first, errands.count - first})) {
+            errands.at[--first] = errands.at[i];
+        }
+    }
+    IntList walk = {0};
+    *LIST_PUSH(job, walk) = board->plan->entrance;
+    for (int32_t i = first; i < errands.count; i++) {
+        for (int32_t k = 0; k < errands.at[i].crossings.count; k++) {
+            *LIST_PUSH(job, walk) = crossing_end(board, errands.at[i].crossings.at[k]);
+        }
+    }
+    return walk;
+}
+
+IntList plan_solve_by_errands(const FloorPlan *plan, Job *job)
+{
+    Board board = board_new(plan, job);
+    Regions regions = regions_new(&board);
+    BestPlay play = best_play_new(&regions);
+    return can_win(&play, board.start) ? walk_by_errands(&play) : (IntList){0};
+}
+
+IntList plan_solve(const FloorPlan *plan, Job *job)
+{
+    IntList walk = {0};
+    if (plan->entrance == plan->boss) {
+        *LIST_PUSH(job, walk) = plan->boss;
+        return walk;
+    }
+    Board board = board_new(plan, job);
+    walk = shortest_walk(&board);
+    return walk.count > 0 ? walk : plan_solve_by_errands(plan, job);
+}

@@ -1,0 +1,93 @@
+#include "mission/state_set.h"
+
+#include "mission/solver.h"
+
+enum { FIRST_CAPACITY = 64 };
+
+void *take_for_search(Board *board, size_t bytes)
+{
+    board->bytes_kept += (int64_t)bytes;
+    if (board->bytes_kept > LIMIT_PLAY_BYTES) {
+        board_give_up(board);
+    }
+    return job_take(board->job, bytes, 1);
+}
+
+static Visit **empty_slots(Board *board, int32_t count)
+{
+    size_t bytes = (size_t)count * sizeof(Visit *);
+    return (Visit **)memset(take_for_search(board, bytes), 0, bytes);
+}
+
+StateSet state_set_new(Board *board)
+{
+    return (StateSet){board, empty_slots(board, FIRST_CAPACITY), 0, FIRST_CAPACITY};
+}
+
+static void grow(StateSet *set)
+{
+    int32_t capacity = 4 * set->capacity;
+    uint32_t mask = (uint32_t)capacity - 1;
+    Visit **slots = empty_slots(set->board, capacity);
+    for (int32_t i = 0; i < set->capacity; i++) {
+        if (set->slots[i]) {
+            uint32_t slot = set->slots[i]->hash & mask;
+            while (slots[slot]) {
+                slot = (slot + 1) & mask;
+            }
+            slots[slot] = set->slots[i];
+        }
+    }
+    set->slots = slots;
+    set->capacity = capacity;
+}
+
+static uint32_t hash_of(const Word *state, int32_t word_count)
+{
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < word_count; i++) {
+        hash = (hash ^ hash >> 32 ^ state[i]) * UINT64_C(0x9e3779b97f4a7c15);
+    }
+    return (uint32_t)(hash >> 32);
+}
+
+Visit *state_set_add(StateSet *set, const Word *state, bool *is_new)
+{
+    Board *board = set->board;
+    size_t bytes = (size_t)board->word_count * sizeof(Word);
+    uint32_t hash = hash_of(state, board->word_count);
+    uint32_t mask = (uint32_t)set->capacity - 1;
+    uint32_t slot = hash & mask;
+    board_spend(board, 16 + board->word_count);
+    for (; set->slots[slot]; slot = (slot + 1) & mask) {
+        if (set->slots[slot]->hash == hash && memcmp(set->slots[slot]->state, state, bytes) == 0) {
+            *is_new = false;
+            return set->slots[slot];
+        }
+    }
+    if (++board->states_kept > LIMIT_PLAY_STATES) {
+        board_give_up(board);
+    }
+    Visit *visit = take_for_search(board, sizeof(Visit) + bytes);
+    *visit = (Visit){.hash = hash};
+    memcpy(visit->state, state, bytes);
+    set->slots[slot] = visit;
+    if (2 * ++set->count > set->capacity) {
+        grow(set);
+    }
+    *is_new = true;
+    return visit;
+}
+
+IntList walk_to(const Visit *visit, Job *job)
+{
+    IntList walk = {0};
+    for (const Visit *at = visit; at; at = at->parent) {
+        walk.count++;
+    }
+    walk.at = JOB_ARRAY(job, int32_t, walk.count);
+    for (int32_t i = walk.count - 1; visit; visit = visit->parent) {
+        walk.at[i--] = state_room(visit->state);
+    }
+    return walk;
+}
