@@ -19,6 +19,9 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warni
 
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
 PKG_CHECK_MODULES([SODIUM], [libsodium >= 1.0.16])
+dnl Only dungeongen links these two, to import rooms.
+PKG_CHECK_MODULES([EXPAT], [expat >= 2.2])
+PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.8])
 AS_IF([test "$enable_daemon" = yes], [PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.71])])
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [],
   [AC_MSG_WARN([without the Check library, "make check" will not build])])

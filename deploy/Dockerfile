@@ -6,7 +6,7 @@ ARG BASE_IMAGE=debian:bookworm-slim
 FROM ${BASE_IMAGE} AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends autoconf automake gcc libc6-dev libtool make pkg-config \
-        libjansson-dev libmicrohttpd-dev libsodium-dev
+        libexpat1-dev libjansson-dev libmicrohttpd-dev libsodium-dev zlib1g-dev
 WORKDIR /source
 COPY . .
 RUN autoreconf --force --install \

@@ -1,15 +1,18 @@
-/* Answers one request without a daemon. */
+/* Answers one request without a daemon, or imports rooms for one. */
 #include "base/limits.h"
 #include "command/arguments.h"
+#include "import/import.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE, EXIT_NOT_MET, EXIT_SYSTEM } ExitStatus;
 
 static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]...\n"
+                           "       dungeongen import FILE...\n"
                            "Prints what dungeond would answer to a request, without a daemon.\n"
                            "\n"
                            "  OPERATION        dungeon (the default), placements, loot, deck, deck/replay\n"
@@ -22,9 +25,13 @@ static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]
                            "  --help           print this text\n"
                            "  --version        print the release\n"
                            "\n"
+                           "import turns rooms that were drawn in Tiled (.tmx, .tmj) or in text into the\n"
+                           "legend and templates of a request. What it cannot use goes to standard error.\n"
+                           "\n"
                            "Examples:\n"
                            "  dungeongen --seed a --rooms 12 --format text\n"
                            "  dungeongen dungeon request.json --floor 3 > floor3.json\n"
+                           "  dungeongen import *.tmx | dungeongen - --layout templates --format text\n"
                            "\n"
                            "Exit status: 0 done, 1 bad request, 2 bad command line, 3 the request cannot be\n"
                            "met, 4 a file or memory failed. A refusal goes to standard error as JSON.\n";
@@ -118,16 +125,29 @@ static ExitStatus answer(const Arguments *arguments)
     if (status != EXIT_DONE) {
         return status;
     }
-    if (!service_init()) {
-        fputs("dungeongen: libsodium cannot start\n", stderr);
-        return EXIT_SYSTEM;
-    }
-    service_adopt_json_allocator();
     Job job = {0};
     Reply reply = service_call_warning(&job, &request, print_warning);
     job_free(&job);
     status = print_reply(&reply);
     reply_free(&reply);
+    return status;
+}
+
+static void print_import_message(const char *message)
+{
+    fputs("dungeongen: ", stderr);
+    print_plainly(message);
+    fputc('\n', stderr);
+}
+
+static ExitStatus import(const Arguments *arguments)
+{
+    Imported imported = import_rooms(arguments->room_files, print_import_message);
+    if (imported.status != IMPORT_DONE) {
+        return imported.status == IMPORT_REFUSED ? EXIT_REFUSED : EXIT_SYSTEM;
+    }
+    ExitStatus status = print(imported.json, imported.length);
+    free(imported.json);
     return status;
 }
 
@@ -138,7 +158,14 @@ int main(int argc, char **argv)
     if (!arguments_parse(argc > 0 ? argv + 1 : argv, &arguments)) {
         return usage_error(arguments.culprit, arguments.complaint);
     }
+    if (!service_init()) {
+        fputs("dungeongen: libsodium cannot start\n", stderr);
+        return EXIT_SYSTEM;
+    }
+    service_adopt_json_allocator();
     switch (arguments.action) {
+    case ACTION_IMPORT:
+        return import(&arguments);
     case ACTION_HELP:
         return print(help, strlen(help));
     case ACTION_VERSION:

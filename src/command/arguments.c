@@ -101,9 +101,39 @@ static bool read_operand(const char *word, Arguments *out)
     return true;
 }
 
+static bool is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+/* Gathers the files at the start of `words`. */
+static bool read_import(char **words, Arguments *out)
+{
+    out->action = ACTION_IMPORT;
+    out->room_files.at = (const char **)words;
+    bool flags_ended = false;
+    for (char **cursor = words; *cursor; cursor++) {
+        char *word = *cursor;
+        if (flags_ended || word[0] != '-' || strcmp(word, "-") == 0) {
+            words[out->room_files.count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (is_help(word)) {
+            out->action = ACTION_HELP;
+            return true;
+        } else {
+            return refuse(out, word, "is a flag, and import takes only files. A legend is one more file");
+        }
+    }
+    return out->room_files.count > 0 || refuse(out, "import", "needs at least one file");
+}
+
 bool arguments_parse(char **words, Arguments *out)
 {
     *out = (Arguments){.action = ACTION_CALL, .operation = OPERATION_DUNGEON};
+    if (words[0] && strcmp(words[0], "import") == 0) {
+        return read_import(words + 1, out);
+    }
     bool flags_ended = false;
     bool understood = true;
     for (char **cursor = words; understood && *cursor && out->action == ACTION_CALL; cursor++) {
@@ -112,7 +142,7 @@ bool arguments_parse(char **words, Arguments *out)
             understood = read_operand(word, out);
         } else if (strcmp(word, "--") == 0) {
             flags_ended = true;
-        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+        } else if (is_help(word)) {
             out->action = ACTION_HELP;
         } else if (strcmp(word, "--version") == 0 && !(cursor[1] && isdigit((unsigned char)cursor[1][0]))) {
             /* With a number after it, it is the request's field of that name. */

@@ -4,7 +4,7 @@
 
 #include "service/service.h"
 
-typedef enum { ACTION_CALL, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum { ACTION_CALL, ACTION_IMPORT, ACTION_HELP, ACTION_VERSION } Action;
 
 /* Far more than any request has scalar fields. */
 enum { MOST_FLAGS = 64 };
@@ -16,11 +16,12 @@ typedef struct {
     const char *file; /* "-" for standard input, or NULL if not given */
     Parameter flags[MOST_FLAGS];
     int32_t flag_count;
+    StringList room_files; /* to import */
     const char *complaint; /* why parsing failed */
     const char *culprit;   /* the word that it failed at */
 } Arguments;
 
-/* `words` ends in NULL. Flag names are rewritten in place, and `out` points into them. */
+/* `words` ends in NULL. They are rewritten in place, and `out` points into them. */
 bool arguments_parse(char **words, Arguments *out);
 
 /* Whether any flag sets a field of the request, which --format does not. */

@@ -1,4 +1,4 @@
 bin_PROGRAMS += dungeongen
 dungeongen_SOURCES = src/bin/dungeongen.c src/command/arguments.c src/command/arguments.h
-dungeongen_LDADD = libcore.la
+dungeongen_LDADD = libimport.la libcore.la
 dist_man1_MANS = src/command/dungeongen.1

@@ -40,6 +40,12 @@ class CommandTest(unittest.TestCase):
             self.assertEqual(self.output(file.name), expected)
             self.assertEqual(self.output("dungeon", "--", file.name), expected)
 
+    def test_import_takes_only_files(self):
+        self.assertIn("needs at least one file", self.failure(2, "import"))
+        self.assertIn("import takes only files", self.failure(2, "import", "a.txt", "--legend", "b.txt"))
+        self.assertIn("-a.txt: This cannot be read", self.failure(4, "import", "--", "-a.txt"))
+        self.assertIn(b"dungeongen import FILE...", self.output("import", "--help"))
+
     def test_flags_leave_a_script_s_input_alone(self):
         self.assertEqual(json.loads(self.output("--seed", "a", piped=b"b\nc\n"))["seed"], "a")
 
