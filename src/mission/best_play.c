@@ -8,23 +8,23 @@ typedef struct {
 
 BestPlay best_play_new(Regions *regions)
 {
-    Board *board = regions->board;
+    Game *game = regions->game;
     return (BestPlay){.regions = regions,
                       .roamer = roamer_new(regions),
-                      .states = state_set_new(board),
-                      .scratch = state_new(board),
-                      .seen_in = JOB_ZEROED(board->job, int32_t, regions->graph.node_count)};
+                      .states = state_set_new(game),
+                      .scratch = state_new(game),
+                      .seen_in = JOB_ZEROED(game->job, int32_t, regions->graph.node_count)};
 }
 
 const Crossing *keep_choices(const Roamer *roamer, bool with_waste)
 {
-    Board *board = roamer->regions->board;
-    Crossing *kept = take_for_search(board, ((size_t)roamer->choices.count + 1) * sizeof *kept);
+    Game *game = roamer->regions->game;
+    Crossing *kept = take_for_search(game, ((size_t)roamer->choices.count + 1) * sizeof *kept);
     int32_t count = 0;
     for (int32_t i = 0; i < roamer->choices.count; i++) {
         Crossing choice = roamer->choices.at[i];
         /* Any door but a shortcut can as well be opened on the day that it leads somewhere new. */
-        if (with_waste || crossing_door(board, choice)->shortcut
+        if (with_waste || crossing_door(game, choice)->shortcut
             || !has_entered(roamer, region_after(roamer->regions, choice))) {
             kept[count++] = choice;
         }
@@ -84,9 +84,9 @@ static bool arrive(BestPlay *play, StateSet *states, Agenda *agenda, Visit *pare
 
 static void choose(BestPlay *play, const Visit *visit, Crossing choice)
 {
-    const Board *board = play->regions->board;
-    state_copy(board, play->scratch, visit->state);
-    cross(board, play->scratch, choice);
+    const Game *game = play->regions->game;
+    state_copy(game, play->scratch, visit->state);
+    cross(game, play->scratch, choice);
     if (is_drop(play->regions, choice)) {
         forget_the_past(play->regions, play->scratch);
     }
@@ -96,7 +96,7 @@ static void start_search(BestPlay *play, const Word *state)
 {
     play->search++;
     play->seen_count = 0;
-    state_copy(play->regions->board, play->scratch, state);
+    state_copy(play->regions->game, play->scratch, state);
 }
 
 bool can_win(BestPlay *play, const Word *state)
@@ -125,14 +125,14 @@ bool can_win(BestPlay *play, const Word *state)
 
 bool *find_reached_regions(BestPlay *play)
 {
-    Board *board = play->regions->board;
-    start_search(play, board->start);
+    Game *game = play->regions->game;
+    start_search(play, game->start);
     roam(&play->roamer, play->scratch, ROAM_UNHINDERED);
     int32_t most = play->roamer.entered.count;
 
-    StateSet states = state_set_new(board);
+    StateSet states = state_set_new(game);
     Agenda agenda = {0};
-    start_search(play, board->start);
+    start_search(play, game->start);
     arrive(play, &states, &agenda, NULL, ROAM_TO_EXPLORE);
     for (Visit *visit = take_next(&agenda); visit && play->seen_count < most; visit = take_next(&agenda)) {
         for (const Crossing *choice = visit->choices; *choice != NONE; choice++) {
@@ -140,7 +140,7 @@ bool *find_reached_regions(BestPlay *play)
             arrive(play, &states, &agenda, visit, ROAM_TO_EXPLORE);
         }
     }
-    bool *reached = JOB_ARRAY(board->job, bool, play->regions->graph.node_count);
+    bool *reached = JOB_ARRAY(game->job, bool, play->regions->graph.node_count);
     for (int32_t region = 0; region < play->regions->graph.node_count; region++) {
         reached[region] = play->seen_in[region] == play->search;
     }

@@ -148,10 +148,9 @@ static bool merge_edges(const RuleCheck *check, KeyTypeList key_types, Reading *
     link->shortcut |= other.link.shortcut;
     link->secret |= other.link.secret;
     link->warp |= other.link.warp;
-    main->options =
-        (LinkOptions){main->options.min_rooms + other.options.min_rooms,
-                      main->options.max_rooms + other.options.max_rooms,
-                      other.options.max_rooms > 0 ? other.options.room_type : main->options.room_type, corridor};
+    main->options = (LinkOptions){
+        main->options.min_rooms + other.options.min_rooms, main->options.max_rooms + other.options.max_rooms,
+        other.options.max_rooms > 0 ? other.options.room_type : main->options.room_type, corridor};
     return true;
 }
 

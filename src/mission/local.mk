@@ -3,12 +3,12 @@ libcore_la_SOURCES += \
 	src/mission/best_play.h \
 	src/mission/blueprint.c \
 	src/mission/blueprint.h \
-	src/mission/board.c \
-	src/mission/board.h \
 	src/mission/boss.c \
 	src/mission/boss.h \
 	src/mission/floor_plan.h \
 	src/mission/free_rules.c \
+	src/mission/game.c \
+	src/mission/game.h \
 	src/mission/graph_spec.h \
 	src/mission/mission.c \
 	src/mission/mission.h \

@@ -42,7 +42,8 @@ static bool check_entrance(RuleCheck *check, const FloorPlan *plan)
 {
     int32_t node = plan->rooms.at[plan->entrance].node;
     if (check->spec->nodes.at[node].chance < DECIMAL_ONE) {
-        report_node(check, "unwinnable", node, "is the entrance, which every seed needs. Set its chance to 1.");
+        report_node(check, "unwinnable", node,
+                    "is the entrance, which every seed needs. Set its chance to 1.");
         return false;
     }
     return true;
@@ -52,7 +53,8 @@ static bool check_play(RuleCheck *check, Mission *mission, bool boss_is_last)
 {
     Blueprint *blueprint = &mission->blueprint;
     mission->boss_is_farthest = blueprint->plan.boss == NONE && !boss_is_last;
-    bool can_be_played = check_entrance(check, &blueprint->plan) && settle_boss(check, blueprint, boss_is_last);
+    bool can_be_played =
+        check_entrance(check, &blueprint->plan) && settle_boss(check, blueprint, boss_is_last);
     return !can_be_played || check_variants(check, blueprint);
 }
 

@@ -8,8 +8,8 @@ typedef struct {
     int32_t mouths; /* its links' ends in the core */
     int32_t region; /* of the core, at its first mouth */
     bool joins_regions;
-    bool has_rules;                   /* a link that is not free */
-    bool has_doubtful_lock;           /* one that the core's lasting keys may not open */
+    bool has_rules;                     /* a link that is not free */
+    bool has_doubtful_lock;             /* one that the core's lasting keys may not open */
     bool gives_lasting, gives_consumed; /* of types that some door needs */
     bool holds_boss;
     int32_t group;

@@ -1,4 +1,5 @@
-/* Sorts the nodes that are left to chance by what they can do to a verdict, so that few variants are played. */
+/* Sorts the nodes that are left to chance by what they can do to a verdict, so that few variants are played.
+ */
 #ifndef MISSION_POCKETS_H
 #define MISSION_POCKETS_H
 

@@ -8,7 +8,7 @@ static void spread(const Regions *regions, bool *marked, bool backwards, Crossin
 {
     const Graph *graph = &regions->graph;
     int32_t count = 0;
-    board_spend(regions->board, graph->node_count + 2 * (int64_t)graph->edge_count);
+    game_spend(regions->game, graph->node_count + 2 * (int64_t)graph->edge_count);
     for (int32_t region = 0; region < graph->node_count; region++) {
         if (marked[region]) {
             regions->queue[count++] = region;
@@ -40,19 +40,19 @@ void spread_backwards(const Regions *regions, bool *marked, CrossingTest *test, 
 bool direction_allows(const Regions *regions, Crossing crossing, const void *context)
 {
     (void)context;
-    const Door *door = crossing_door(regions->board, crossing);
+    const Door *door = crossing_door(regions->game, crossing);
     return !is_backwards(crossing) || !(door->one_way || door->shortcut);
 }
 
 static bool leaves_boss(const Regions *regions, Crossing crossing)
 {
-    return crossing_end(regions->board, reversed(crossing)) == regions->board->plan->boss;
+    return crossing_end(regions->game, reversed(crossing)) == regions->game->plan->boss;
 }
 
 static bool is_ever_possible(const Regions *regions, Crossing crossing, const void *context)
 {
     (void)context;
-    return !is_backwards(crossing) || !crossing_door(regions->board, crossing)->one_way;
+    return !is_backwards(crossing) || !crossing_door(regions->game, crossing)->one_way;
 }
 
 static bool is_possible_before_boss(const Regions *regions, Crossing crossing, const void *context)
@@ -62,7 +62,7 @@ static bool is_possible_before_boss(const Regions *regions, Crossing crossing, c
 
 static bool is_keyless(const Regions *regions, Crossing crossing, const void *context)
 {
-    return crossing_door(regions->board, crossing)->needs.count == 0
+    return crossing_door(regions->game, crossing)->needs.count == 0
            && direction_allows(regions, crossing, context) && !leaves_boss(regions, crossing);
 }
 
@@ -74,14 +74,14 @@ static bool stays_out_of(const Regions *regions, Crossing crossing, const void *
 
 static bool *no_regions(const Regions *regions)
 {
-    return JOB_ZEROED(regions->board->job, bool, regions->graph.node_count);
+    return JOB_ZEROED(regions->game->job, bool, regions->graph.node_count);
 }
 
 static void find_won_regions(Regions *regions)
 {
     int32_t count = regions->graph.node_count;
     regions->leads_to_boss = no_regions(regions);
-    regions->leads_to_boss[regions->of_room[regions->board->plan->boss]] = true;
+    regions->leads_to_boss[regions->of_room[regions->game->plan->boss]] = true;
     spread_backwards(regions, regions->leads_to_boss, is_keyless, NULL);
     bool *may_go_wrong = no_regions(regions);
     for (int32_t region = 0; region < count; region++) {
@@ -97,9 +97,9 @@ static void find_won_regions(Regions *regions)
 /* Whether a one-way door leads, with no key, to a region that the player must have come through. */
 static bool leads_back(const Regions *regions, Edge one_way)
 {
-    Job *job = regions->board->job;
+    Job *job = regions->game->job;
     ArenaMark mark = job_mark(job);
-    int32_t entrance = regions->of_room[regions->board->plan->entrance];
+    int32_t entrance = regions->of_room[regions->game->plan->entrance];
     bool *beyond = no_regions(regions);
     bool *around = no_regions(regions);
     beyond[one_way.to] = true;
@@ -115,7 +115,7 @@ static bool is_reversible(const Regions *regions)
 {
     for (int32_t i = 0; i < regions->graph.edge_count; i++) {
         Edge ends = regions->graph.edges[i];
-        if (regions->board->doors[regions->doors[i]].one_way && !regions->is_won[ends.from]
+        if (regions->game->doors[regions->doors[i]].one_way && !regions->is_won[ends.from]
             && !regions->is_won[ends.to] && !leads_back(regions, ends)) {
             return false;
         }
@@ -126,9 +126,9 @@ static bool is_reversible(const Regions *regions)
 /* Returns the number of regions. */
 static int32_t merge_rooms(Regions *regions)
 {
-    const Board *board = regions->board;
-    const FloorPlan *plan = board->plan;
-    int32_t *sets = job_nones(board->job, (size_t)plan->rooms.count);
+    const Game *game = regions->game;
+    const FloorPlan *plan = game->plan;
+    int32_t *sets = job_nones(game->job, (size_t)plan->rooms.count);
     for (int32_t i = 0; i < plan->links.count; i++) {
         const PlanLink *link = &plan->links.at[i];
         if (plan_link_is_free(link) && link->from != plan->boss && link->to != plan->boss) {
@@ -144,7 +144,7 @@ static int32_t merge_rooms(Regions *regions)
         }
         int32_t region = regions->of_room[root];
         regions->of_room[room] = region;
-        if (board->stashes[room].taken_bit != NONE) {
+        if (game->stashes[room].taken_bit != NONE) {
             regions->next_stash[room] = regions->first_stash[region];
             regions->first_stash[region] = room;
         }
@@ -152,24 +152,24 @@ static int32_t merge_rooms(Regions *regions)
     return count;
 }
 
-Regions regions_new(Board *board)
+Regions regions_new(Game *game)
 {
-    Job *job = board->job;
-    size_t rooms = (size_t)board->graph.node_count;
-    job_spend(job, 8 * ((int64_t)rooms + board->graph.edge_count));
-    Regions regions = {.board = board,
-                       .doors = JOB_ARRAY(job, int32_t, board->graph.edge_count),
+    Job *job = game->job;
+    size_t rooms = (size_t)game->graph.node_count;
+    job_spend(job, 8 * ((int64_t)rooms + game->graph.edge_count));
+    Regions regions = {.game = game,
+                       .doors = JOB_ARRAY(job, int32_t, game->graph.edge_count),
                        .of_room = job_nones(job, rooms),
                        .first_room = JOB_ARRAY(job, int32_t, rooms),
                        .first_stash = job_nones(job, rooms),
                        .next_stash = JOB_ARRAY(job, int32_t, rooms)};
     int32_t count = merge_rooms(&regions);
-    EdgeList edges = {JOB_ARRAY(job, Edge, board->graph.edge_count), 0};
-    for (int32_t i = 0; i < board->graph.edge_count; i++) {
-        Edge ends = {regions.of_room[board->graph.edges[i].from], regions.of_room[board->graph.edges[i].to]};
-        if (ends.from != ends.to || board->doors[i].spends) {
-            regions.has_spending |= board->doors[i].spends;
-            regions.has_one_ways |= board->doors[i].one_way;
+    EdgeList edges = {JOB_ARRAY(job, Edge, game->graph.edge_count), 0};
+    for (int32_t i = 0; i < game->graph.edge_count; i++) {
+        Edge ends = {regions.of_room[game->graph.edges[i].from], regions.of_room[game->graph.edges[i].to]};
+        if (ends.from != ends.to || game->doors[i].spends) {
+            regions.has_spending |= game->doors[i].spends;
+            regions.has_one_ways |= game->doors[i].one_way;
             regions.doors[edges.count] = i;
             edges.at[edges.count++] = ends;
         }
@@ -184,23 +184,23 @@ Regions regions_new(Board *board)
 
 static Word *future_of(const Regions *regions, int32_t region)
 {
-    Board *board = regions->board;
-    size_t bytes = (size_t)board->word_count * sizeof(Word);
-    Word *future = memset(take_for_search(board, bytes), 0, bytes);
-    ArenaMark mark = job_mark(board->job);
+    Game *game = regions->game;
+    size_t bytes = (size_t)game->word_count * sizeof(Word);
+    Word *future = memset(take_for_search(game, bytes), 0, bytes);
+    ArenaMark mark = job_mark(game->job);
     bool *ahead = no_regions(regions);
     ahead[region] = true;
     spread_forwards(regions, ahead, is_ever_possible, NULL);
-    board_spend(board, (int64_t)board->graph.node_count + board->graph.edge_count);
+    game_spend(game, (int64_t)game->graph.node_count + game->graph.edge_count);
     future[STATE_ROOM] = UINT32_MAX;
-    for (int32_t room = 0; room < board->graph.node_count; room++) {
-        if (ahead[regions->of_room[room]] && board->stashes[room].taken_bit != NONE) {
-            state_set(future, board->stashes[room].taken_bit);
+    for (int32_t room = 0; room < game->graph.node_count; room++) {
+        if (ahead[regions->of_room[room]] && game->stashes[room].taken_bit != NONE) {
+            state_set(future, game->stashes[room].taken_bit);
         }
     }
-    for (int32_t i = 0; i < board->graph.edge_count; i++) {
-        const Door *door = &board->doors[i];
-        if (!ahead[regions->of_room[board->graph.edges[i].from]]) {
+    for (int32_t i = 0; i < game->graph.edge_count; i++) {
+        const Door *door = &game->doors[i];
+        if (!ahead[regions->of_room[game->graph.edges[i].from]]) {
             continue;
         }
         if (door->opened_bit != NONE) {
@@ -210,7 +210,7 @@ static Word *future_of(const Regions *regions, int32_t region)
             future[door->needs.at[k].word] |= door->needs.at[k].mask;
         }
     }
-    job_release(board->job, mark);
+    job_release(game->job, mark);
     return future;
 }
 
@@ -220,7 +220,7 @@ void forget_the_past(Regions *regions, Word *state)
     if (!regions->futures[region]) {
         regions->futures[region] = future_of(regions, region);
     }
-    for (int32_t i = 0; i < regions->board->word_count; i++) {
+    for (int32_t i = 0; i < regions->game->word_count; i++) {
         state[i] &= regions->futures[region][i];
     }
 }
@@ -240,18 +240,19 @@ static bool is_possible_without(const Regions *regions, Crossing crossing, const
 {
     const KeyCount *keys = context;
     return is_possible_before_boss(regions, crossing, NULL)
-           && (keys->mask == UINT32_MAX || !needs_type(crossing_door(regions->board, crossing), keys->type));
+           && (keys->mask == UINT32_MAX || !needs_type(crossing_door(regions->game, crossing), keys->type));
 }
 
-/* By region: whether a walk from it takes a drop without these keys, and then meets a door that needs them. */
+/* By region: whether a walk from it takes a drop without these keys, and then meets a door that needs them.
+ */
 static bool *find_regions_that_miss(const Regions *regions, const KeyCount *keys)
 {
     const Graph *graph = &regions->graph;
     bool *before_drop = no_regions(regions);
-    ArenaMark mark = job_mark(regions->board->job);
+    ArenaMark mark = job_mark(regions->game->job);
     bool *before_lock = no_regions(regions);
     for (int32_t i = 0; i < graph->edge_count; i++) {
-        if (needs_type(&regions->board->doors[regions->doors[i]], keys->type)) {
+        if (needs_type(&regions->game->doors[regions->doors[i]], keys->type)) {
             before_lock[graph->edges[i].from] = true;
             before_lock[graph->edges[i].to] |= is_ever_possible(regions, 2 * regions->doors[i] + 1, NULL);
         }
@@ -263,24 +264,24 @@ static bool *find_regions_that_miss(const Regions *regions, const KeyCount *keys
                                              && is_possible_without(regions, crossing, keys);
     }
     spread_backwards(regions, before_drop, is_possible_without, keys);
-    job_release(regions->board->job, mark);
+    job_release(regions->game->job, mark);
     return before_drop;
 }
 
 bool *find_missable_stashes(const Regions *regions)
 {
-    const Board *board = regions->board;
-    bool *missable = JOB_ZEROED(board->job, bool, board->graph.node_count);
-    ArenaMark mark = job_mark(board->job);
-    bool **misses = (bool **)JOB_ZEROED(board->job, bool *, board->plan->key_types.count);
-    for (int32_t room = 0; room < board->graph.node_count; room++) {
-        KeyCounts keys = board->stashes[room].keys;
+    const Game *game = regions->game;
+    bool *missable = JOB_ZEROED(game->job, bool, game->graph.node_count);
+    ArenaMark mark = job_mark(game->job);
+    bool **misses = (bool **)JOB_ZEROED(game->job, bool *, game->plan->key_types.count);
+    for (int32_t room = 0; room < game->graph.node_count; room++) {
+        KeyCounts keys = game->stashes[room].keys;
         for (int32_t i = 0; i < keys.count; i++) {
             int32_t type = keys.at[i].type;
             misses[type] = misses[type] ? misses[type] : find_regions_that_miss(regions, &keys.at[i]);
             missable[room] |= misses[type][regions->of_room[room]];
         }
     }
-    job_release(board->job, mark);
+    job_release(game->job, mark);
     return missable;
 }

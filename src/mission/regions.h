@@ -1,11 +1,11 @@
-/* A board with its freely joined rooms merged, and what holds of it in every state of play. */
+/* A game with its freely joined rooms merged, and what holds of it in every state of play. */
 #ifndef MISSION_REGIONS_H
 #define MISSION_REGIONS_H
 
-#include "mission/board.h"
+#include "mission/game.h"
 
 typedef struct {
-    Board *board;
+    Game *game;
     /* The boss room is a region of its own. Edges may repeat, and a door that only wastes keys is a loop. */
     Graph graph;
     int32_t *doors;       /* by edge */
@@ -18,11 +18,11 @@ typedef struct {
     bool is_reversible;   /* until the game is won, the player can always go back to every room entered */
     bool has_spending, has_one_ways;
 
-    Word **futures;  /* by region, once asked for: the mask of forget_the_past */
-    int32_t *queue;  /* scratch */
+    Word **futures; /* by region, once asked for: the mask of forget_the_past */
+    int32_t *queue; /* scratch */
 } Regions;
 
-Regions regions_new(Board *board);
+Regions regions_new(Game *game);
 
 static inline Crossing region_crossing(const Regions *regions, int32_t region, Arc arc)
 {
@@ -31,13 +31,13 @@ static inline Crossing region_crossing(const Regions *regions, int32_t region, A
 
 static inline int32_t region_after(const Regions *regions, Crossing crossing)
 {
-    return regions->of_room[crossing_end(regions->board, crossing)];
+    return regions->of_room[crossing_end(regions->game, crossing)];
 }
 
 /* Whether it is a one-way door that may leave the player with no way back. */
 static inline bool is_drop(const Regions *regions, Crossing crossing)
 {
-    return crossing_door(regions->board, crossing)->one_way
+    return crossing_door(regions->game, crossing)->one_way
            && region_after(regions, crossing) != region_after(regions, reversed(crossing));
 }
 

@@ -6,9 +6,8 @@ enum { MOST_NAMED = 6 };
 static const char *add_part(Job *job, const char *text, const char *part, int32_t i, int32_t count)
 {
     const char *separator = i == 0 ? "" : i + 1 < count ? ", " : " and ";
-    const char *rest = i + 1 == MOST_NAMED && count > MOST_NAMED
-                           ? job_format(job, " and %d more", count - MOST_NAMED)
-                           : "";
+    const char *rest =
+        i + 1 == MOST_NAMED && count > MOST_NAMED ? job_format(job, " and %d more", count - MOST_NAMED) : "";
     return job_format(job, "%s%s%s%s", text, separator, part, rest);
 }
 
@@ -31,7 +30,8 @@ static const char *blame_chance(const RuleCheck *check, IntList missing)
 {
     const char *names = "";
     for (int32_t i = 0; i < min32(missing.count, MOST_NAMED); i++) {
-        names = add_part(check->job, names, quoted(check->job, node_id(check, missing.at[i])), i, missing.count);
+        names =
+            add_part(check->job, names, quoted(check->job, node_id(check, missing.at[i])), i, missing.count);
     }
     return missing.count == 0
                ? ""
@@ -56,12 +56,12 @@ static void report_unwinnable(RuleCheck *check, const FloorPlan *plan, IntList l
         locks = add_part(job, locks, lock, i, links.count);
     }
     const char *boss = plan->rooms.at[plan->boss].name;
-    const char *cause =
-        links.count > 0 ? job_format(job, "It is stopped by %s.", locks)
-                        : "Every way to it goes against a one-way door or a shortcut.";
+    const char *cause = links.count > 0 ? job_format(job, "It is stopped by %s.", locks)
+                                        : "Every way to it goes against a one-way door or a shortcut.";
     const char *remedy = missing.count > 0 ? blame_chance(check, missing)
-                         : links.count > 0 ? " Put the keys where they can be reached first, or remove a lock."
-                                           : " Turn one of them round.";
+                         : links.count > 0
+                             ? " Put the keys where they can be reached first, or remove a lock."
+                             : " Turn one of them round.";
     add(check, (Violation){.code = "unwinnable",
                            .edge = links.count > 0 ? plan->links.at[links.at[0]].edge : NONE,
                            .node = missing.count > 0 ? node_id(check, missing.at[0]) : boss,
@@ -126,11 +126,12 @@ void report_verdict(RuleCheck *check, const FloorPlan *plan, const Verdict *verd
 
 void report_lost_boss(RuleCheck *check, IntList missing)
 {
-    add(check, (Violation){.code = "unwinnable",
-                           .edge = NONE,
-                           .node = node_id(check, missing.at[0]),
-                           .detail = job_format(check->job, "There is no way from the entrance to the boss.%s",
-                                                blame_chance(check, missing))});
+    add(check,
+        (Violation){.code = "unwinnable",
+                    .edge = NONE,
+                    .node = node_id(check, missing.at[0]),
+                    .detail = job_format(check->job, "There is no way from the entrance to the boss.%s",
+                                         blame_chance(check, missing))});
 }
 
 void check_keys_are_given(RuleCheck *check, const FloorPlan *plan)

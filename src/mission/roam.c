@@ -2,9 +2,9 @@
 
 Roamer roamer_new(const Regions *regions)
 {
-    Job *job = regions->board->job;
+    Job *job = regions->game->job;
     int32_t count = regions->graph.node_count;
-    int32_t types = regions->board->plan->key_types.count;
+    int32_t types = regions->game->plan->key_types.count;
     return (Roamer){.regions = regions,
                     .entered.at = JOB_ARRAY(job, int32_t, count),
                     .choices.at = JOB_ARRAY(job, Crossing, 2 * regions->graph.edge_count),
@@ -19,8 +19,8 @@ bool holds_missable_keys(const Roamer *roamer, const Word *state, int32_t region
 {
     const Regions *regions = roamer->regions;
     for (int32_t room = regions->first_stash[region]; room != NONE; room = regions->next_stash[room]) {
-        board_spend(regions->board, 1);
-        if (roamer->missable[room] && has_untaken_keys(regions->board, state, room)) {
+        game_spend(regions->game, 1);
+        if (roamer->missable[room] && has_untaken_keys(regions->game, state, room)) {
             return true;
         }
     }
@@ -37,9 +37,9 @@ static void enter(Roamer *roamer, int32_t region)
     roamer->entered.at[roamer->entered.count++] = region;
     roamer->has_won |= roamer->mode == ROAM_TO_WIN && regions->leads_to_boss[region];
     for (int32_t room = regions->first_stash[region]; room != NONE; room = regions->next_stash[room]) {
-        board_spend(regions->board, 2);
-        if (has_untaken_keys(regions->board, roamer->state, room)) {
-            take_keys(regions->board, roamer->state, room);
+        game_spend(regions->game, 2);
+        if (has_untaken_keys(regions->game, roamer->state, room)) {
+            take_keys(regions->game, roamer->state, room);
         }
     }
 }
@@ -48,7 +48,7 @@ static bool can_spare_keys(const Roamer *roamer, const Door *door)
 {
     for (int32_t i = 0; i < door->needs.count; i++) {
         const KeyCount *keys = &door->needs.at[i];
-        if (keys->consumed && roamer->regions->board->locks_of[keys->type] > 1
+        if (keys->consumed && roamer->regions->game->locks_of[keys->type] > 1
             && roamer->plentiful_in[keys->type] != roamer->number) {
             return false;
         }
@@ -77,8 +77,8 @@ static bool is_safe_drop(const Roamer *roamer, int32_t region)
 /* Crosses if that is no choice. False if the crossing is left for later. */
 static bool try_crossing(Roamer *roamer, Crossing crossing)
 {
-    const Board *board = roamer->regions->board;
-    const Door *door = crossing_door(board, crossing);
+    const Game *game = roamer->regions->game;
+    const Door *door = crossing_door(game, crossing);
     int32_t region = region_after(roamer->regions, crossing);
     bool is_shut = door_is_shut(door, roamer->state);
     if ((!is_shut && has_entered(roamer, region))
@@ -89,7 +89,7 @@ static bool try_crossing(Roamer *roamer, Crossing crossing)
     if (roamer->mode == ROAM_UNHINDERED) {
         goes = has_lasting_keys(roamer->state, door);
         is_shut = false;
-    } else if (!can_cross(board, roamer->state, crossing)) {
+    } else if (!can_cross(game, roamer->state, crossing)) {
         goes = false;
     } else if (roamer->mode == ROAM_CARELESSLY) {
         goes = !is_shut && !door->one_way && !roamer->regions->is_won[region]
@@ -109,7 +109,7 @@ static bool try_crossing(Roamer *roamer, Crossing crossing)
 static void try_doors_of(Roamer *roamer, int32_t region)
 {
     const Graph *graph = &roamer->regions->graph;
-    board_spend(roamer->regions->board, 4 + 4 * (int64_t)graph_degree(graph, region));
+    game_spend(roamer->regions->game, 4 + 4 * (int64_t)graph_degree(graph, region));
     for (int32_t a = graph->first[region]; a < graph->first[region + 1]; a++) {
         Crossing crossing = region_crossing(roamer->regions, region, graph->arcs[a]);
         if (!try_crossing(roamer, crossing)) {
@@ -123,7 +123,7 @@ static bool try_again(Roamer *roamer)
 {
     IntList *left = &roamer->choices;
     int32_t count = left->count;
-    board_spend(roamer->regions->board, 3 * (int64_t)count);
+    game_spend(roamer->regions->game, 3 * (int64_t)count);
     left->count = 0;
     for (int32_t i = 0; i < count; i++) {
         if (!try_crossing(roamer, left->at[i])) {
@@ -136,9 +136,9 @@ static bool try_again(Roamer *roamer)
 static bool costs_nothing(const Regions *regions, Crossing crossing, const void *context)
 {
     const Roamer *roamer = context;
-    const Door *door = crossing_door(regions->board, crossing);
+    const Door *door = crossing_door(regions->game, crossing);
     return !(door->spends && door_is_shut(door, roamer->state))
-           && can_cross(regions->board, roamer->state, crossing);
+           && can_cross(regions->game, roamer->state, crossing);
 }
 
 static void find_ways_back(Roamer *roamer)
@@ -170,14 +170,14 @@ static bool judge_supply(Roamer *roamer, const Door *door)
 /* The costly tests, for when all else is done. Returns whether to try again. */
 static bool look_closer(Roamer *roamer)
 {
-    const Board *board = roamer->regions->board;
+    const Game *game = roamer->regions->game;
     bool has_news = false;
     bool faces_drop = false;
     roamer->round++;
     for (int32_t i = 0; i < roamer->choices.count; i++) {
         Crossing crossing = roamer->choices.at[i];
-        const Door *door = crossing_door(board, crossing);
-        if (can_cross(board, roamer->state, crossing)) {
+        const Door *door = crossing_door(game, crossing);
+        if (can_cross(game, roamer->state, crossing)) {
             faces_drop |= door->one_way && !is_safe_drop(roamer, region_after(roamer->regions, crossing));
             has_news |= door_is_shut(door, roamer->state) && judge_supply(roamer, door);
         }
@@ -212,7 +212,7 @@ void roam(Roamer *roamer, Word *state, RoamMode mode)
     int32_t count = roamer->choices.count;
     roamer->choices.count = 0;
     for (int32_t i = 0; i < count; i++) {
-        if (can_cross(regions->board, state, roamer->choices.at[i])) {
+        if (can_cross(regions->game, state, roamer->choices.at[i])) {
             roamer->choices.at[roamer->choices.count++] = roamer->choices.at[i];
         }
     }

@@ -76,7 +76,8 @@ void report_node(RuleCheck *check, const char *code, int32_t node, const char *p
 {
     const char *id = node_id(check, node);
     const char *detail = job_format(check->job, "The node \"%s\" %s", id, predicate);
-    *LIST_PUSH(check->job, check->violations) = (Violation){.code = code, .edge = NONE, .node = id, .detail = detail};
+    *LIST_PUSH(check->job, check->violations) =
+        (Violation){.code = code, .edge = NONE, .node = id, .detail = detail};
 }
 
 static void report_edge_at(RuleCheck *check, const char *code, int32_t edge, const char *id,
@@ -85,7 +86,8 @@ static void report_edge_at(RuleCheck *check, const char *code, int32_t edge, con
     const EdgeSpec *ends = &check->spec->edges.at[edge];
     const char *detail =
         job_format(check->job, "The edge from \"%s\" to \"%s\" %s", ends->from, ends->to, predicate);
-    *LIST_PUSH(check->job, check->violations) = (Violation){.code = code, .edge = edge, .node = id, .detail = detail};
+    *LIST_PUSH(check->job, check->violations) =
+        (Violation){.code = code, .edge = edge, .node = id, .detail = detail};
 }
 
 void report_edge(RuleCheck *check, const char *code, int32_t edge, const char *predicate)

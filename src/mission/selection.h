@@ -12,8 +12,8 @@ bool *rooms_without(const Blueprint *blueprint, const bool *left_out, Job *job);
 
 /* What one variant has of a blueprint. */
 typedef struct {
-    const bool *left_out; /* by node */
-    const bool *rooms;    /* by room: whether it is kept */
+    const bool *left_out;  /* by node */
+    const bool *rooms;     /* by room: whether it is kept */
     const int32_t *strung; /* by link: the rooms along it; NULL for none */
 } Selection;
 

@@ -47,8 +47,9 @@ bool find_door_limits(const Blueprint *blueprint, MissionOptions options, Job *j
     const GraphSpec *spec = blueprint->spec;
     const FloorPlan *plan = &blueprint->plan;
     job_spend(job, 8 * ((int64_t)plan->rooms.count + plan->links.count));
-    *out = (DoorLimits){JOB_ARRAY(job, int32_t, spec->nodes.count), JOB_ARRAY(job, int32_t, spec->edges.count),
-                        most_doors(options, unnamed_room("normal"), job)};
+    *out =
+        (DoorLimits){JOB_ARRAY(job, int32_t, spec->nodes.count), JOB_ARRAY(job, int32_t, spec->edges.count),
+                     most_doors(options, unnamed_room("normal"), job)};
     for (int32_t room = 0; room < plan->rooms.count; room++) {
         out->of_node[plan->rooms.at[room].node] = most_doors(options, plan->rooms.at[room], job);
     }

@@ -16,11 +16,11 @@ typedef struct {
  */
 static bool can_spend_into_dead_end(BestPlay *play)
 {
-    Board *board = play->regions->board;
-    StateSet states = state_set_new(board);
-    Word *state = state_new(board);
+    Game *game = play->regions->game;
+    StateSet states = state_set_new(game);
+    Word *state = state_new(game);
     Visit *stack = NULL;
-    state_copy(board, state, board->start);
+    state_copy(game, state, game->start);
     for (;;) {
         bool is_new = false;
         roam(&play->roamer, state, ROAM_TO_WIN);
@@ -39,8 +39,8 @@ static bool can_spend_into_dead_end(BestPlay *play)
         if (!stack) {
             return false;
         }
-        state_copy(board, state, stack->state);
-        cross(board, state, *stack->choices++);
+        state_copy(game, state, stack->state);
+        cross(game, state, *stack->choices++);
     }
 }
 
@@ -71,15 +71,15 @@ static Visit *enqueue(Hunt *hunt, Visit *parent)
 static bool strands(Hunt *hunt, Visit *from, Crossing crossing)
 {
     Regions *regions = hunt->play->regions;
-    const Board *board = regions->board;
-    if (!can_cross(board, from->state, crossing) || regions->is_won[region_after(regions, crossing)]) {
+    const Game *game = regions->game;
+    if (!can_cross(game, from->state, crossing) || regions->is_won[region_after(regions, crossing)]) {
         return false;
     }
-    const Door *door = crossing_door(board, crossing);
+    const Door *door = crossing_door(game, crossing);
     bool drops = !regions->is_reversible && is_drop(regions, crossing);
     bool is_for_good = drops || (door->spends && door_is_shut(door, from->state));
-    state_copy(board, hunt->state, from->state);
-    cross(board, hunt->state, crossing);
+    state_copy(game, hunt->state, from->state);
+    cross(game, hunt->state, crossing);
     if (drops) {
         forget_the_past(regions, hunt->state);
     }
@@ -88,10 +88,10 @@ static bool strands(Hunt *hunt, Visit *from, Crossing crossing)
 
 static const Visit *hunt_softlock(BestPlay *play, bool skips_ahead)
 {
-    Board *board = play->regions->board;
-    const Graph *graph = &board->graph;
-    Hunt hunt = {play, skips_ahead, state_set_new(board), NULL, state_new(board)};
-    state_copy(board, hunt.state, board->start);
+    Game *game = play->regions->game;
+    const Graph *graph = &game->graph;
+    Hunt hunt = {play, skips_ahead, state_set_new(game), NULL, state_new(game)};
+    state_copy(game, hunt.state, game->start);
     for (Visit *visit = enqueue(&hunt, NULL); visit; visit = visit->next) {
         for (const Crossing *choice = visit->choices; choice && *choice != NONE; choice++) {
             if (strands(&hunt, visit, *choice)) {
@@ -99,7 +99,7 @@ static const Visit *hunt_softlock(BestPlay *play, bool skips_ahead)
             }
         }
         int32_t room = state_room(visit->state);
-        board_spend(board, graph_degree(graph, room));
+        game_spend(game, graph_degree(graph, room));
         for (int32_t a = graph->first[room]; !visit->choices && a < graph->first[room + 1]; a++) {
             if (strands(&hunt, visit, crossing_from(graph, room, graph->arcs[a], graph->arcs[a].edge))) {
                 return hunt.last;
@@ -112,7 +112,7 @@ static const Visit *hunt_softlock(BestPlay *play, bool skips_ahead)
 static bool has_softlock(BestPlay *play)
 {
     const Regions *regions = play->regions;
-    if (regions->is_won[regions->of_room[regions->board->plan->entrance]]) {
+    if (regions->is_won[regions->of_room[regions->game->plan->entrance]]) {
         return false;
     }
     if (regions->is_reversible) {
@@ -124,5 +124,5 @@ static bool has_softlock(BestPlay *play)
 
 IntList find_stranding_walk(BestPlay *play)
 {
-    return has_softlock(play) ? walk_to(hunt_softlock(play, false), play->regions->board->job) : (IntList){0};
+    return has_softlock(play) ? walk_to(hunt_softlock(play, false), play->regions->game->job) : (IntList){0};
 }

@@ -4,7 +4,7 @@
 
 #include "mission/best_play.h"
 
-/* For a board that can be won: the rooms of a shortest walk after which it cannot. Empty if there is none. */
+/* For a game that can be won: the rooms of a shortest walk after which it cannot. Empty if there is none. */
 IntList find_stranding_walk(BestPlay *play);
 
 #endif

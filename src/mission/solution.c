@@ -17,7 +17,7 @@ typedef struct {
 typedef LIST(Errand) ErrandList;
 
 typedef struct {
-    Board *board;
+    Game *game;
     BestPlay *play;
     Word *scratch;
     int32_t search;
@@ -27,78 +27,78 @@ typedef struct {
 } Walker;
 
 /* Empty if there are too many states, or no way to win. */
-static IntList shortest_walk(Board *board)
+static IntList shortest_walk(Game *game)
 {
-    const Graph *graph = &board->graph;
+    const Graph *graph = &game->graph;
     int32_t most = min32(SHORTEST_WALK_STATES + SHORTEST_WALK_STATES_PER_ROOM * graph->node_count,
-                         SHORTEST_WALK_WORDS / board->word_count);
-    StateSet states = state_set_new(board);
-    Word *state = state_new(board);
+                         SHORTEST_WALK_WORDS / game->word_count);
+    StateSet states = state_set_new(game);
+    Word *state = state_new(game);
     bool is_new = false;
-    Visit *last = state_set_add(&states, board->start, &is_new);
+    Visit *last = state_set_add(&states, game->start, &is_new);
     for (Visit *visit = last; visit && states.count <= most; visit = visit->next) {
         int32_t room = state_room(visit->state);
-        board_spend(board, graph_degree(graph, room));
+        game_spend(game, graph_degree(graph, room));
         for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
             Crossing crossing = crossing_from(graph, room, graph->arcs[a], graph->arcs[a].edge);
-            if (!can_cross(board, visit->state, crossing)) {
+            if (!can_cross(game, visit->state, crossing)) {
                 continue;
             }
-            state_copy(board, state, visit->state);
-            cross(board, state, crossing);
+            state_copy(game, state, visit->state);
+            cross(game, state, crossing);
             Visit *after = state_set_add(&states, state, &is_new);
             if (is_new) {
                 after->parent = visit;
                 last->next = after;
                 last = after;
             }
-            if (state_room(state) == board->plan->boss) {
-                return walk_to(after, board->job);
+            if (state_room(state) == game->plan->boss) {
+                return walk_to(after, game->job);
             }
         }
     }
     return (IntList){0};
 }
 
-static bool ends_errand(const Board *board, const Word *state, Crossing crossing)
+static bool ends_errand(const Game *game, const Word *state, Crossing crossing)
 {
-    int32_t room = crossing_end(board, crossing);
-    return room == board->plan->boss || has_untaken_keys(board, state, room)
-           || door_is_shut(crossing_door(board, crossing), state);
+    int32_t room = crossing_end(game, crossing);
+    return room == game->plan->boss || has_untaken_keys(game, state, room)
+           || door_is_shut(crossing_door(game, crossing), state);
 }
 
 static bool keeps_game_winnable(const Walker *walker, const Word *state, Crossing crossing)
 {
-    if (walker->play->regions->is_reversible && !crossing_door(walker->board, crossing)->spends) {
+    if (walker->play->regions->is_reversible && !crossing_door(walker->game, crossing)->spends) {
         return true;
     }
-    state_copy(walker->board, walker->scratch, state);
-    cross(walker->board, walker->scratch, crossing);
+    state_copy(walker->game, walker->scratch, state);
+    cross(walker->game, walker->scratch, crossing);
     return can_win(walker->play, walker->scratch);
 }
 
 static IntList trace(const Walker *walker, int32_t start, Crossing last)
 {
-    const Board *board = walker->board;
+    const Game *game = walker->game;
     IntList crossings = {NULL, 1};
-    for (int32_t room = crossing_end(board, reversed(last)); room != start; crossings.count++) {
-        room = crossing_end(board, reversed(walker->reached_by[room]));
+    for (int32_t room = crossing_end(game, reversed(last)); room != start; crossings.count++) {
+        room = crossing_end(game, reversed(walker->reached_by[room]));
     }
-    crossings.at = JOB_ARRAY(board->job, Crossing, crossings.count);
+    crossings.at = JOB_ARRAY(game->job, Crossing, crossings.count);
     crossings.at[crossings.count - 1] = last;
     for (int32_t i = crossings.count - 1; i > 0; i--) {
-        crossings.at[i - 1] = walker->reached_by[crossing_end(board, reversed(crossings.at[i]))];
+        crossings.at[i - 1] = walker->reached_by[crossing_end(game, reversed(crossings.at[i]))];
     }
     return crossings;
 }
 
 /* Whether a crossing does what `goal` did: opens the same door, or else enters the same room. */
-static bool serves_as(const Board *board, const Word *state, Crossing crossing, Crossing goal)
+static bool serves_as(const Game *game, const Word *state, Crossing crossing, Crossing goal)
 {
     return crossing == goal
-           || (crossing_end(board, crossing) == crossing_end(board, goal)
-               && !door_is_shut(crossing_door(board, goal), state)
-               && !door_is_shut(crossing_door(board, crossing), state));
+           || (crossing_end(game, crossing) == crossing_end(game, goal)
+               && !door_is_shut(crossing_door(game, goal), state)
+               && !door_is_shut(crossing_door(game, crossing), state));
 }
 
 /*
@@ -107,27 +107,27 @@ static bool serves_as(const Board *board, const Word *state, Crossing crossing, 
  */
 static IntList find_way(Walker *walker, const Word *state, Crossing goal, int32_t longest)
 {
-    Board *board = walker->board;
-    const Graph *graph = &board->graph;
+    Game *game = walker->game;
+    const Graph *graph = &game->graph;
     int32_t count = 1;
     int32_t level_end = 1;
     walker->queue[0] = state_room(state);
     walker->found_in[state_room(state)] = ++walker->search;
     for (int32_t i = 0; i < count && longest > 0; i++) {
         int32_t room = walker->queue[i];
-        board_spend(board, 2 * (int64_t)graph_degree(graph, room));
+        game_spend(game, 2 * (int64_t)graph_degree(graph, room));
         for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
             Arc arc = graph->arcs[a];
             Crossing crossing = crossing_from(graph, room, arc, arc.edge);
-            const Door *door = crossing_door(board, crossing);
-            if (!can_cross(board, state, crossing)) {
+            const Door *door = crossing_door(game, crossing);
+            if (!can_cross(game, state, crossing)) {
                 continue;
             }
             bool stops = goal == NONE
-                             ? ends_errand(board, state, crossing)
-                             : arc.to == board->plan->boss || (door->spends && door_is_shut(door, state));
+                             ? ends_errand(game, state, crossing)
+                             : arc.to == game->plan->boss || (door->spends && door_is_shut(door, state));
             if (goal == NONE ? stops && keeps_game_winnable(walker, state, crossing)
-                             : serves_as(board, state, crossing, goal)) {
+                             : serves_as(game, state, crossing, goal)) {
                 return trace(walker, state_room(state), crossing);
             }
             if (!stops && walker->found_in[arc.to] != walker->search) {
@@ -145,28 +145,28 @@ static IntList find_way(Walker *walker, const Word *state, Crossing goal, int32_
 }
 
 /* Returns whether the rules allow every crossing. */
-static bool follow(Board *board, Word *state, IntList crossings)
+static bool follow(Game *game, Word *state, IntList crossings)
 {
-    board_spend(board, 2 * (int64_t)crossings.count);
+    game_spend(game, 2 * (int64_t)crossings.count);
     for (int32_t i = 0; i < crossings.count; i++) {
-        if (!can_cross(board, state, crossings.at[i])) {
+        if (!can_cross(game, state, crossings.at[i])) {
             return false;
         }
-        cross(board, state, crossings.at[i]);
+        cross(game, state, crossings.at[i]);
     }
     return true;
 }
 
 static ErrandList run_errands(Walker *walker)
 {
-    Board *board = walker->board;
+    Game *game = walker->game;
     ErrandList errands = {0};
-    for (const Word *state = board->start; state_room(state) != board->plan->boss;) {
+    for (const Word *state = game->start; state_room(state) != game->plan->boss;) {
         Errand errand = {find_way(walker, state, NONE, INT32_MAX), state};
-        Word *after = take_for_search(board, (size_t)board->word_count * sizeof(Word));
-        state_copy(board, after, state);
-        follow(board, after, errand.crossings);
-        *LIST_PUSH(board->job, errands) = errand;
+        Word *after = take_for_search(game, (size_t)game->word_count * sizeof(Word));
+        state_copy(game, after, state);
+        follow(game, after, errand.crossings);
+        *LIST_PUSH(game->job, errands) = errand;
         state = after;
     }
     return errands;
@@ -178,10 +178,10 @@ static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
     IntList next = later.at[0].crossings;
     Crossing goal = next.at[next.count - 1];
     IntList direct = find_way(walker, errand->before, goal, errand->crossings.count + next.count);
-    state_copy(walker->board, walker->scratch, errand->before);
-    bool wins = direct.count > 0 && follow(walker->board, walker->scratch, direct);
+    state_copy(walker->game, walker->scratch, errand->before);
+    bool wins = direct.count > 0 && follow(walker->game, walker->scratch, direct);
     for (int32_t i = 1; wins && i < later.count; i++) {
-        wins = follow(walker->board, walker->scratch, later.at[i].crossings);
+        wins = follow(walker->game, walker->scratch, later.at[i].crossings);
     }
     if (wins) {
         later.at[0].crossings = direct;
@@ -191,12 +191,12 @@ static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
 
 static IntList walk_by_errands(BestPlay *play)
 {
-    Board *board = play->regions->board;
-    Job *job = board->job;
-    int32_t rooms = board->graph.node_count;
-    Walker walker = {.board = board,
+    Game *game = play->regions->game;
+    Job *job = game->job;
+    int32_t rooms = game->graph.node_count;
+    Walker walker = {.game = game,
                      .play = play,
-                     .scratch = state_new(board),
+                     .scratch = state_new(game),
                      .found_in = JOB_ZEROED(job, int32_t, rooms),
                      .reached_by = JOB_ARRAY(job, Crossing, rooms),
                      .queue = JOB_ARRAY(job, int32_t, rooms)};
@@ -208,10 +208,10 @@ static IntList walk_by_errands(BestPlay *play)
         }
     }
     IntList walk = {0};
-    *LIST_PUSH(job, walk) = board->plan->entrance;
+    *LIST_PUSH(job, walk) = game->plan->entrance;
     for (int32_t i = first; i < errands.count; i++) {
         for (int32_t k = 0; k < errands.at[i].crossings.count; k++) {
-            *LIST_PUSH(job, walk) = crossing_end(board, errands.at[i].crossings.at[k]);
+            *LIST_PUSH(job, walk) = crossing_end(game, errands.at[i].crossings.at[k]);
         }
     }
     return walk;
@@ -219,10 +219,10 @@ static IntList walk_by_errands(BestPlay *play)
 
 IntList plan_solve_by_errands(const FloorPlan *plan, Job *job)
 {
-    Board board = board_new(plan, job);
-    Regions regions = regions_new(&board);
+    Game game = game_new(plan, job);
+    Regions regions = regions_new(&game);
     BestPlay play = best_play_new(&regions);
-    return can_win(&play, board.start) ? walk_by_errands(&play) : (IntList){0};
+    return can_win(&play, game.start) ? walk_by_errands(&play) : (IntList){0};
 }
 
 IntList plan_solve(const FloorPlan *plan, Job *job)
@@ -232,7 +232,7 @@ IntList plan_solve(const FloorPlan *plan, Job *job)
         *LIST_PUSH(job, walk) = plan->boss;
         return walk;
     }
-    Board board = board_new(plan, job);
-    walk = shortest_walk(&board);
+    Game game = game_new(plan, job);
+    walk = shortest_walk(&game);
     return walk.count > 0 ? walk : plan_solve_by_errands(plan, job);
 }

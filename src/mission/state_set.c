@@ -4,31 +4,31 @@
 
 enum { FIRST_CAPACITY = 64 };
 
-void *take_for_search(Board *board, size_t bytes)
+void *take_for_search(Game *game, size_t bytes)
 {
-    board->bytes_kept += (int64_t)bytes;
-    if (board->bytes_kept > LIMIT_PLAY_BYTES) {
-        board_give_up(board);
+    game->bytes_kept += (int64_t)bytes;
+    if (game->bytes_kept > LIMIT_PLAY_BYTES) {
+        game_give_up(game);
     }
-    return job_take(board->job, bytes, 1);
+    return job_take(game->job, bytes, 1);
 }
 
-static Visit **empty_slots(Board *board, int32_t count)
+static Visit **empty_slots(Game *game, int32_t count)
 {
     size_t bytes = (size_t)count * sizeof(Visit *);
-    return (Visit **)memset(take_for_search(board, bytes), 0, bytes);
+    return (Visit **)memset(take_for_search(game, bytes), 0, bytes);
 }
 
-StateSet state_set_new(Board *board)
+StateSet state_set_new(Game *game)
 {
-    return (StateSet){board, empty_slots(board, FIRST_CAPACITY), 0, FIRST_CAPACITY};
+    return (StateSet){game, empty_slots(game, FIRST_CAPACITY), 0, FIRST_CAPACITY};
 }
 
 static void grow(StateSet *set)
 {
     int32_t capacity = 4 * set->capacity;
     uint32_t mask = (uint32_t)capacity - 1;
-    Visit **slots = empty_slots(set->board, capacity);
+    Visit **slots = empty_slots(set->game, capacity);
     for (int32_t i = 0; i < set->capacity; i++) {
         if (set->slots[i]) {
             uint32_t slot = set->slots[i]->hash & mask;
@@ -53,22 +53,22 @@ static uint32_t hash_of(const Word *state, int32_t word_count)
 
 Visit *state_set_add(StateSet *set, const Word *state, bool *is_new)
 {
-    Board *board = set->board;
-    size_t bytes = (size_t)board->word_count * sizeof(Word);
-    uint32_t hash = hash_of(state, board->word_count);
+    Game *game = set->game;
+    size_t bytes = (size_t)game->word_count * sizeof(Word);
+    uint32_t hash = hash_of(state, game->word_count);
     uint32_t mask = (uint32_t)set->capacity - 1;
     uint32_t slot = hash & mask;
-    board_spend(board, 16 + board->word_count);
+    game_spend(game, 16 + game->word_count);
     for (; set->slots[slot]; slot = (slot + 1) & mask) {
         if (set->slots[slot]->hash == hash && memcmp(set->slots[slot]->state, state, bytes) == 0) {
             *is_new = false;
             return set->slots[slot];
         }
     }
-    if (++board->states_kept > LIMIT_PLAY_STATES) {
-        board_give_up(board);
+    if (++game->states_kept > LIMIT_PLAY_STATES) {
+        game_give_up(game);
     }
-    Visit *visit = take_for_search(board, sizeof(Visit) + bytes);
+    Visit *visit = take_for_search(game, sizeof(Visit) + bytes);
     *visit = (Visit){.hash = hash};
     memcpy(visit->state, state, bytes);
     set->slots[slot] = visit;

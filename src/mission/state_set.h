@@ -2,7 +2,7 @@
 #ifndef MISSION_STATE_SET_H
 #define MISSION_STATE_SET_H
 
-#include "mission/board.h"
+#include "mission/game.h"
 
 typedef enum { FATE_UNKNOWN, FATE_WINS, FATE_LOSES } Fate;
 
@@ -17,18 +17,18 @@ typedef struct Visit {
 } Visit;
 
 typedef struct {
-    Board *board;
+    Game *game;
     Visit **slots;
     int32_t count, capacity;
 } StateSet;
 
-StateSet state_set_new(Board *board);
+StateSet state_set_new(Game *game);
 
-/* The state's visit, which is made if the state is new. It counts against the board's limits. */
+/* The state's visit, which is made if the state is new. It counts against the game's limits. */
 Visit *state_set_add(StateSet *set, const Word *state, bool *is_new);
 
-/* Counts other memory of a search against the board's limits. */
-void *take_for_search(Board *board, size_t bytes);
+/* Counts other memory of a search against the game's limits. */
+void *take_for_search(Game *game, size_t bytes);
 
 /* The rooms from the first visit to this one. */
 IntList walk_to(const Visit *visit, Job *job);

@@ -3,13 +3,14 @@
 Supply supply_new(const Regions *regions)
 {
     const Graph *graph = &regions->graph;
-    Job *job = regions->board->job;
+    Job *job = regions->game->job;
     Supply supply = {.regions = regions,
-                     .tree = graph_search(job, graph, regions->of_room[regions->board->plan->entrance]),
+                     .tree = graph_search(job, graph, regions->of_room[regions->game->plan->entrance]),
                      .demands = JOB_ARRAY(job, Demand, graph->node_count),
                      .is_behind = JOB_ARRAY(job, bool, graph->node_count)};
-    supply.is_bridge = supply.tree.order.count == graph->node_count ? graph_bridges(job, graph, &supply.tree)
-                                                                    : JOB_ZEROED(job, bool, graph->edge_count);
+    supply.is_bridge = supply.tree.order.count == graph->node_count
+                           ? graph_bridges(job, graph, &supply.tree)
+                           : JOB_ZEROED(job, bool, graph->edge_count);
     return supply;
 }
 
@@ -25,7 +26,7 @@ static int32_t amount_of(KeyCounts keys, int32_t type)
 
 static int32_t price_of(const Regions *regions, const Word *state, int32_t edge, int32_t type)
 {
-    const Door *door = &regions->board->doors[regions->doors[edge]];
+    const Door *door = &regions->game->doors[regions->doors[edge]];
     return door_is_shut(door, state) ? amount_of(door->needs, type) : 0;
 }
 
@@ -33,9 +34,9 @@ static int32_t keys_left_in(const Regions *regions, const Word *state, int32_t r
 {
     int32_t count = 0;
     for (int32_t room = regions->first_stash[region]; room != NONE; room = regions->next_stash[room]) {
-        board_spend(regions->board, 1);
-        if (has_untaken_keys(regions->board, state, room)) {
-            count += amount_of(regions->board->stashes[room].keys, type);
+        game_spend(regions->game, 1);
+        if (has_untaken_keys(regions->game, state, room)) {
+            count += amount_of(regions->game->stashes[room].keys, type);
         }
     }
     return count;
@@ -54,7 +55,7 @@ bool is_plentiful(const Supply *supply, const Word *state, const KeyCount *keys,
     const Regions *regions = supply->regions;
     const Graph *graph = &regions->graph;
     Demand *demands = supply->demands;
-    board_spend(regions->board, 2 * ((int64_t)graph->node_count + graph->edge_count));
+    game_spend(regions->game, 2 * ((int64_t)graph->node_count + graph->edge_count));
     memset(demands, 0, (size_t)graph->node_count * sizeof *demands);
     memset(supply->is_behind, 0, (size_t)graph->node_count * sizeof *supply->is_behind);
     for (int32_t at = regions->of_room[state_room(state)]; at != NONE; at = supply->tree.parent[at].to) {

@@ -160,12 +160,13 @@ bool check_variants(RuleCheck *check, const Blueprint *blueprint)
     for (int32_t i = 0; valid && i < trials.groups.count; i++) {
         IntList group = trials.groups.at[i];
         if (group.count > LIMIT_ENTANGLED_CHANCES) {
-            return job_fail(check->job, ERROR_LIMIT_EXCEEDED,
-                            job_format(check->job, "/graph/nodes/%d/chance", group.at[LIMIT_ENTANGLED_CHANCES]),
-                            "%d nodes that are left to chance hold keys, or lie on ways with locks or one-way "
-                            "doors, so each combination of them must be judged. The limit is %d. Set the "
-                            "chance of some to 1.",
-                            group.count, LIMIT_ENTANGLED_CHANCES);
+            return job_fail(
+                check->job, ERROR_LIMIT_EXCEEDED,
+                job_format(check->job, "/graph/nodes/%d/chance", group.at[LIMIT_ENTANGLED_CHANCES]),
+                "%d nodes that are left to chance hold keys, or lie on ways with locks or one-way "
+                "doors, so each combination of them must be judged. The limit is %d. Set the "
+                "chance of some to 1.",
+                group.count, LIMIT_ENTANGLED_CHANCES);
         }
         valid = check_group(&judge, trials.base, group);
     }

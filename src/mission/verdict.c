@@ -10,15 +10,15 @@ static bool stays_unreached(const Regions *regions, Crossing crossing, const voi
 /* The locks between what play reaches and what would lead on to the boss. */
 static IntList find_stopping_links(const Regions *regions, const bool *reached)
 {
-    const Board *board = regions->board;
-    bool *leads_on = JOB_ZEROED(board->job, bool, regions->graph.node_count);
-    leads_on[regions->of_room[board->plan->boss]] = true;
+    const Game *game = regions->game;
+    bool *leads_on = JOB_ZEROED(game->job, bool, regions->graph.node_count);
+    leads_on[regions->of_room[game->plan->boss]] = true;
     spread_backwards(regions, leads_on, stays_unreached, reached);
     IntList links = {0};
-    for (Crossing crossing = 0; crossing < 2 * board->graph.edge_count; crossing++) {
+    for (Crossing crossing = 0; crossing < 2 * game->graph.edge_count; crossing++) {
         if (reached[region_after(regions, reversed(crossing))] && leads_on[region_after(regions, crossing)]
             && direction_allows(regions, crossing, NULL)) {
-            *LIST_PUSH(board->job, links) = crossing / 2;
+            *LIST_PUSH(game->job, links) = crossing / 2;
         }
     }
     return links;
@@ -26,8 +26,8 @@ static IntList find_stopping_links(const Regions *regions, const bool *reached)
 
 Verdict plan_judge(const FloorPlan *plan, bool allow_softlocks, Job *job)
 {
-    Board board = board_new(plan, job);
-    Regions regions = regions_new(&board);
+    Game game = game_new(plan, job);
+    Regions regions = regions_new(&game);
     BestPlay play = best_play_new(&regions);
     const bool *reached = find_reached_regions(&play);
     Verdict verdict = {.winnable = reached[regions.of_room[plan->boss]]};

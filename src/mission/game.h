@@ -1,6 +1,6 @@
 /* The rules of play: a floor plan made ready for searching, and the states that play can be in. */
-#ifndef MISSION_BOARD_H
-#define MISSION_BOARD_H
+#ifndef MISSION_GAME_H
+#define MISSION_GAME_H
 
 #include "graph/graph.h"
 #include "mission/floor_plan.h"
@@ -45,15 +45,15 @@ typedef struct {
     int32_t *locks_of;  /* by key type: the doors that need it */
     int32_t word_count; /* of a state */
     Word *start;
-    int64_t states_kept, bytes_kept, steps_spent; /* by all searches on this board */
-} Board;
+    int64_t states_kept, bytes_kept, steps_spent; /* by all searches on this game */
+} Game;
 
-Board board_new(const FloorPlan *plan, Job *job);
+Game game_new(const FloorPlan *plan, Job *job);
 
-_Noreturn void board_give_up(const Board *board);
+_Noreturn void game_give_up(const Game *game);
 
 /* Charges the job, and the solver's own limit. */
-void board_spend(Board *board, int64_t steps);
+void game_spend(Game *game, int64_t steps);
 
 static inline bool state_has(const Word *state, int32_t bit)
 {
@@ -65,14 +65,14 @@ static inline void state_set(Word *state, int32_t bit)
     state[bit / WORD_BITS] |= (Word)1 << bit % WORD_BITS;
 }
 
-static inline Word *state_new(const Board *board)
+static inline Word *state_new(const Game *game)
 {
-    return JOB_ZEROED(board->job, Word, board->word_count);
+    return JOB_ZEROED(game->job, Word, game->word_count);
 }
 
-static inline void state_copy(const Board *board, Word *to, const Word *from)
+static inline void state_copy(const Game *game, Word *to, const Word *from)
 {
-    memcpy(to, from, (size_t)board->word_count * sizeof *to);
+    memcpy(to, from, (size_t)game->word_count * sizeof *to);
 }
 
 static inline int32_t state_room(const Word *state)
@@ -86,9 +86,9 @@ static inline Crossing crossing_from(const Graph *graph, int32_t node, Arc arc, 
     return 2 * door + (graph->edges[arc.edge].from != node);
 }
 
-static inline const Door *crossing_door(const Board *board, Crossing crossing)
+static inline const Door *crossing_door(const Game *game, Crossing crossing)
 {
-    return &board->doors[crossing / 2];
+    return &game->doors[crossing / 2];
 }
 
 static inline bool is_backwards(Crossing crossing)
@@ -102,9 +102,9 @@ static inline Crossing reversed(Crossing crossing)
 }
 
 /* The room that it leads to. */
-static inline int32_t crossing_end(const Board *board, Crossing crossing)
+static inline int32_t crossing_end(const Game *game, Crossing crossing)
 {
-    Edge ends = board->graph.edges[crossing / 2];
+    Edge ends = game->graph.edges[crossing / 2];
     return is_backwards(crossing) ? ends.from : ends.to;
 }
 
@@ -119,9 +119,9 @@ static inline bool has_keys(const Word *state, const KeyCount *keys)
     return (state[keys->word] & keys->mask) >= keys->amount;
 }
 
-static inline bool can_cross(const Board *board, const Word *state, Crossing crossing)
+static inline bool can_cross(const Game *game, const Word *state, Crossing crossing)
 {
-    const Door *door = crossing_door(board, crossing);
+    const Door *door = crossing_door(game, crossing);
     if (door->opened_bit != NONE && state_has(state, door->opened_bit)) {
         return !(door->one_way && is_backwards(crossing));
     }
@@ -132,26 +132,26 @@ static inline bool can_cross(const Board *board, const Word *state, Crossing cro
     return can;
 }
 
-static inline bool has_untaken_keys(const Board *board, const Word *state, int32_t room)
+static inline bool has_untaken_keys(const Game *game, const Word *state, int32_t room)
 {
-    return board->stashes[room].taken_bit != NONE && !state_has(state, board->stashes[room].taken_bit);
+    return game->stashes[room].taken_bit != NONE && !state_has(state, game->stashes[room].taken_bit);
 }
 
 /* For a room that has untaken keys. */
-void take_keys(const Board *board, Word *state, int32_t room);
+void take_keys(const Game *game, Word *state, int32_t room);
 
 /* For a door that is shut. */
 void open_door(const Door *door, Word *state);
 
 /* Makes a move that can_cross allows. */
-static inline void cross(const Board *board, Word *state, Crossing crossing)
+static inline void cross(const Game *game, Word *state, Crossing crossing)
 {
-    int32_t room = crossing_end(board, crossing);
-    if (door_is_shut(crossing_door(board, crossing), state)) {
-        open_door(crossing_door(board, crossing), state);
+    int32_t room = crossing_end(game, crossing);
+    if (door_is_shut(crossing_door(game, crossing), state)) {
+        open_door(crossing_door(game, crossing), state);
     }
-    if (has_untaken_keys(board, state, room)) {
-        take_keys(board, state, room);
+    if (has_untaken_keys(game, state, room)) {
+        take_keys(game, state, room);
     }
     state[STATE_ROOM] = (Word)room;
 }
