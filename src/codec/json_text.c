@@ -1,8 +1,7 @@
 #include "codec/json_text.h"
 
-char *put_json_string(char *cursor, const char *text)
+static inline char *put_escaped(char *cursor, const char *text)
 {
-    *cursor++ = '"';
     for (; *text; text++) {
         unsigned char byte = (unsigned char)*text;
         if (byte < ' ') {
@@ -15,8 +14,17 @@ char *put_json_string(char *cursor, const char *text)
         }
         *cursor++ = *text;
     }
-    *cursor++ = '"';
     return cursor;
+}
+
+char *put_json_characters(char *cursor, const char *text)
+{
+    return put_escaped(cursor, text);
+}
+
+char *put_json_string(char *cursor, const char *text)
+{
+    return put_text(put_escaped(put_text(cursor, "\""), text), "\"");
 }
 
 void write_json_string(Buffer *out, const char *text)

@@ -11,4 +11,7 @@
 char *put_json_string(char *cursor, const char *text);
 void write_json_string(Buffer *out, const char *text);
 
+/* The same without the quotes, for a part of a string. */
+char *put_json_characters(char *cursor, const char *text);
+
 #endif

@@ -22,6 +22,12 @@ static inline char *put_name(char *cursor, const char *label, const char *name)
     return put_json_string(put_text(cursor, label), name);
 }
 
+static inline char *put_flag(char *cursor, const char *label, bool value)
+{
+    cursor = put_text(cursor, label);
+    return value ? put_text(cursor, "true") : put_text(cursor, "false");
+}
+
 static inline char *put_box(char *cursor, Box box)
 {
     cursor = put_number(cursor, ",\"x\":", box.x);
@@ -33,6 +39,15 @@ static inline char *put_box(char *cursor, Box box)
 static inline char *put_center(char *cursor, Point center)
 {
     return put_number(put_number(cursor, ",\"centerX\":", center.x), ",\"centerY\":", center.y);
+}
+
+/* The members of a mark, and the end of the object that holds them. */
+static inline char *put_mark(char *cursor, Mark mark)
+{
+    cursor = put_number(cursor, "\"room\":", mark.room);
+    cursor = put_number(cursor, ",\"x\":", mark.tile.x);
+    cursor = put_number(cursor, ",\"y\":", mark.tile.y);
+    return put_text(cursor, "}");
 }
 
 /* Reserves for element `index` of an array, and puts the comma before it. */

@@ -8,6 +8,8 @@
 #include "level/dungeon.h"
 
 void write_dungeon(Buffer *out, const DungeonSpec *spec, const Dungeon *dungeon);
+/* The same but for the closing brace, so that the caller can add members. */
+void write_unclosed_dungeon(Buffer *out, const DungeonSpec *spec, const Dungeon *dungeon);
 void write_placements(Buffer *out, const PlacementsSpec *spec, const DrawnMap *map);
 void write_loot(Buffer *out, const LootSpec *spec, const Drop *drops);
 void write_deck(Buffer *out, const Deck *deck);
