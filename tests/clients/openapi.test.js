@@ -189,6 +189,11 @@ test("the malformed_request problem", async () => {
   assert.equal(problem.code, "malformed_request");
 });
 
+test("headers that are over their limit", async () => {
+  const { value } = await exchange(431, "get", "/healthz", { headers: { Cookie: "a".repeat(20000) } });
+  assert.equal(value.code, "limit_exceeded");
+});
+
 test("the overloaded problem", async (context) => {
   // A reply far larger than a socket's buffers, left unread, fills this daemon's small --buffer-mib.
   const headers = { Authorization: `Bearer ${API_KEY}` };

@@ -46,11 +46,15 @@ static void expect_default_text(const Field *field, const json_t *described, con
 static void check_integer(const Field *field, const json_t *described)
 {
     bool optional = field->kind != FIELD_INTEGER;
+    bool takes_none = field->kind == FIELD_BOUND || field->takes_none;
     expect_type(field, described, "integer");
-    expect_number(field, described, "minimum", (double)(optional ? field->fallback : field->min));
+    expect_number(field, described, "minimum", (double)(takes_none ? NONE : optional ? 0 : field->min));
     expect_number(field, described, "maximum", (double)field->max);
     if (!field->max_count) {
-        /* A least amount has no default in its table, since it is 0 and not 1 where the most is 0. */
+        /*
+         * A least amount has no default in its table, since it is 0 and not 1 where the most is 0. Nor has an
+         * inferred version, which is 1 until a later field is used.
+         */
         expect_number(field, described, "default",
                       !optional && field->fallback == NONE ? 1 : (double)field->fallback);
     }
@@ -122,6 +126,12 @@ static void check_layouts(const Field *field, const json_t *described)
     }
 }
 
+static void check_since(const Field *field, const json_t *described)
+{
+    ck_assert_msg(json_integer_value(json_object_get(described, "x-since")) == field->since,
+                  "%s: x-since should be %d", field->name, field->since);
+}
+
 static void check_object(const Schema *schema, const json_t *described, bool is_inner)
 {
     const json_t *properties = json_object_get(described, "properties");
@@ -136,6 +146,7 @@ static void check_object(const Schema *schema, const json_t *described, bool is_
         ck_assert_msg(property, "%s is not described", field->name);
         ck_assert_msg(!field->required || is_or_holds(json_object_get(described, "required"), field->name),
                       "%s is required", field->name);
+        check_since(field, json_object_get(properties, field->name));
         if (schema == &dungeon_schema) {
             check_layouts(field, json_object_get(properties, field->name));
         }

@@ -257,7 +257,7 @@ export interface components {
         /** @description Up to 256 bytes of text, or a 64-bit integer. `42` and `"42"` are one seed, and `0` is an ordinary seed. Left out, a seed is drawn. */
         Seed: string | number;
         /**
-         * @description The generator version. Left out, it is 1, in every later release too.
+         * @description The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.
          * @default 1
          */
         Version: number;
@@ -273,10 +273,10 @@ export interface components {
             version?: components["schemas"]["Version"];
             floor?: components["schemas"]["Floor"];
             /**
-             * @description Left out, it is `graph` when a graph is given and `grow` otherwise.
+             * @description Left out, it is `graph` when a graph is given and `grow` otherwise. `packed` needs version 2.
              * @enum {string}
              */
-            layout?: "grow" | "templates" | "corridors" | "graph";
+            layout?: "grow" | "templates" | "corridors" | "graph" | "packed";
             /**
              * @description Exactly this many rooms. Secret rooms come on top. Not for `graph`.
              * @default 10
@@ -293,12 +293,12 @@ export interface components {
              */
             roomHeight?: number;
             /**
-             * @description The most cells across the room grid, or -1 for no bound. Not for `graph`.
+             * @description The most cells across the room grid, or -1 for no bound. Not for `graph` or `packed`.
              * @default -1
              */
             gridWidth?: number;
             /**
-             * @description The most cells down the room grid, or -1 for no bound. Not for `graph`.
+             * @description The most cells down the room grid, or -1 for no bound. Not for `graph` or `packed`.
              * @default -1
              */
             gridHeight?: number;
@@ -314,6 +314,23 @@ export interface components {
              * @enum {string}
              */
             bossRule?: "farthest" | "last";
+            /**
+             * Least boss depth
+             * @description The least `depth` of the boss room. 0 and -1 are no bound.
+             * @default 0
+             */
+            minBossDepth?: number;
+            /**
+             * Most boss depth
+             * @description The greatest `depth` of the boss room, or -1 for no bound.
+             * @default -1
+             */
+            maxBossDepth?: number;
+            /**
+             * @description At 0 the floor is nearly one long way. At 1 it forks wherever it can.
+             * @default 0.5
+             */
+            branching?: number;
             /** @description Room types to hand out, such as shops. */
             specials?: components["schemas"]["Special"][];
             /**
@@ -322,12 +339,44 @@ export interface components {
              */
             secretRooms?: number;
             /**
-             * @description Locked links on the way to the boss, each with a key that can be reached before it.
+             * @description Locked links on the way to the boss, each with a key that can be reached before it. From version 2 on, these are lasting key types named `"1"` and up.
              * @default 0
              */
             locks?: number;
-            /** @description The rooms to choose from. Left out, `templates` has a plain room for each of the 15 door sets. */
+            /** @description The kinds of key, which a graph names or a generated mission hands out. */
+            keyTypes?: components["schemas"]["KeyType"][];
+            /**
+             * One-way doors
+             * @description Links that can be crossed in one direction only. Each closes a cycle, on top of `loops`.
+             * @default 0
+             */
+            oneWays?: number;
+            /**
+             * @description Links that open from one side, and are then ordinary. Each closes a cycle, on top of `loops`.
+             * @default 0
+             */
+            shortcuts?: number;
+            /**
+             * @description The width of doors and corridors. On a drawing it takes that many `+` in a row.
+             * @default 1
+             */
+            doorWidth?: number;
+            /**
+             * @description Whether rooms of one size whose doors line up overlap their outer walls, or stand edge to edge.
+             * @default shared
+             * @enum {string}
+             */
+            walls?: "shared" | "separate";
+            /** @description The rooms to choose from. Left out, `templates` has a plain room for each of the 15 door sets, and `packed` mixes the four shapes. */
             templates?: components["schemas"]["Template"][];
+            /** @description What the characters of every template's `rows` stand for. It adds to, or overrides, `.`, `#`, `+` and space. */
+            legend?: components["schemas"]["LegendSymbol"][];
+            /**
+             * @description `apart`: no two linked rooms have one template. `never`: no template is used twice.
+             * @default any
+             * @enum {string}
+             */
+            repeats?: "any" | "apart" | "never";
             /**
              * @description Wall off a template's unused doors, where the set cannot close otherwise.
              * @default false
@@ -352,24 +401,41 @@ export interface components {
             graph?: components["schemas"]["Graph"];
             /**
              * Shortest corridor
-             * @description For `graph`: the least `length` of a link.
+             * @description The least `length` of a link. For `graph`, and from version 2 on for `corridors` and `packed`.
              * @default 2
              */
             minCorridor?: number;
             /**
              * Longest corridor
-             * @description For `graph`: the greatest `length` of a link, or -1 for no bound.
+             * @description The greatest `length` of a link, or -1 for no bound. For the same layouts as `minCorridor`.
              * @default -1
              */
             maxCorridor?: number;
+            /**
+             * @description At 0 corridors are straight, and at 1 they wander.
+             * @default 0.5
+             */
+            winding?: number;
+            /**
+             * @description For `packed`: exactly this many columns, from 5. With 0 or -1, as many as are needed.
+             * @default 0
+             */
+            mapWidth?: number;
+            /**
+             * @description For `packed`: exactly this many rows, from 5. With 0 or -1, as many as are needed.
+             * @default 0
+             */
+            mapHeight?: number;
             /** @description What to place in the rooms, in this order. */
             items?: components["schemas"]["Item"][];
             /** @description The loot tables that items and other tables name. */
             tables?: components["schemas"]["LootTable"][];
+            /** @description The points that each room spends on the items that name them. */
+            budgets?: components["schemas"]["Budget"][];
             /** @description Decks to shuffle from this seed and floor. */
             decks?: components["schemas"]["DungeonDeck"][];
             /**
-             * @description Leave `tiles.rows` empty. Nothing else changes.
+             * @description Leave `tiles.rows` and `tiles.symbols` empty. Nothing else changes.
              * @default false
              */
             omitTiles?: boolean;
@@ -402,7 +468,7 @@ export interface components {
             weight?: number;
             /** @description The room types that it is for. Left out, it is for the types that no template names. */
             roomTypes?: string[];
-            /** @description A handmade room: `.` floor, `#` wall, space void, `+` a wall tile that may become a door. */
+            /** @description A handmade room: `.` floor, `#` wall, space void, `+` a wall tile that may become a door, and the symbols of `legend`. */
             rows?: string[];
             /**
              * @description Without `rows`: the floor tiles across, or 0 for `roomWidth`.
@@ -419,6 +485,105 @@ export interface components {
              * @default false
              */
             rotate?: boolean;
+            /**
+             * @description It may be flipped left to right, before it is turned.
+             * @default false
+             */
+            mirror?: boolean;
+            /**
+             * @description Floor at the drawing's edge gets a wall around it, outside the drawing. If it has no door, one may go anywhere.
+             * @default false
+             */
+            open?: boolean;
+            /**
+             * @description The fewest copies on a floor. -1 is 0.
+             * @default 0
+             */
+            min?: number;
+            /**
+             * @description The most copies on a floor, or -1 for no bound.
+             * @default -1
+             */
+            max?: number;
+            /**
+             * @description Only for rooms at least this deep. -1 is 0.
+             * @default 0
+             */
+            minDepth?: number;
+            /**
+             * @description Only for rooms at most this deep, or -1 for no bound.
+             * @default -1
+             */
+            maxDepth?: number;
+            /**
+             * @description The first floor on which it appears. -1 is 0.
+             * @default 0
+             */
+            minFloor?: number;
+            /**
+             * @description The last floor on which it appears, or -1 for no bound.
+             * @default -1
+             */
+            maxFloor?: number;
+            /** @description For the `templates` layout: the grid cells that it covers. `["##", "# "]` is an L. Left out, it covers one. */
+            cells?: string[];
+            /**
+             * @description Without `rows`: the outline of its floor.
+             * @default rectangle
+             * @enum {string}
+             */
+            shape?: "rectangle" | "round" | "cross" | "cave";
+            /**
+             * @description Without `rows`: each room's width is drawn from `width` to this. With 0 or -1 it is `width`.
+             * @default 0
+             */
+            maxWidth?: number;
+            /**
+             * @description Without `rows`: each room's height is drawn from `height` to this. With 0 or -1 it is `height`.
+             * @default 0
+             */
+            maxHeight?: number;
+        };
+        /** @description What one character of the templates' rows stands for. */
+        LegendSymbol: {
+            /** @description One character. Unique in the legend. */
+            symbol: string;
+            /**
+             * @description `terrain` is walkable and takes no item. `solid` is in the room, and neither walkable nor a wall. A straight run of `door` is one doorway.
+             * @default floor
+             * @enum {string}
+             */
+            tile?: "floor" | "terrain" | "solid" | "wall" | "void" | "door";
+            /** @description A name under which the reply lists each such tile. `entrance`, `boss`, `key` and `exit` say where those go. */
+            marker?: string;
+            /** @description Other symbols, of which one is drawn evenly in its place. A symbol may repeat. */
+            oneOf?: string;
+            /**
+             * @description Whether `oneOf` is drawn for each tile, or once for all such tiles of a room.
+             * @default tile
+             * @enum {string}
+             */
+            per?: "tile" | "room";
+        };
+        /** @description A kind of key. */
+        KeyType: {
+            /** @description Unique among the key types. */
+            id: string;
+            /**
+             * @description A key is spent on the lock that it opens. Otherwise it lasts.
+             * @default false
+             */
+            consumed?: boolean;
+            /**
+             * @description The player starts with this many.
+             * @default 0
+             */
+            held?: number;
+            /**
+             * @description The links that get its lock. A consumed type gets as many keys, and a lasting type gets one.
+             * @default 0
+             */
+            locks?: number;
         };
         /** @description Which rooms connect. A graph with no nodes counts as not given. */
         Graph: {
@@ -437,6 +602,16 @@ export interface components {
             nodes?: components["schemas"]["GraphNode"][];
             /** @description What joins what. With `strict`, they are judged in this order. */
             edges?: components["schemas"]["GraphEdge"][];
+            /**
+             * @description This many more rooms hang off the others, bypassing nothing.
+             * @default 0
+             */
+            sideRooms?: number;
+            /**
+             * @description Lay out a graph that can strand the player.
+             * @default false
+             */
+            allowSoftlocks?: boolean;
         };
         /** @description A room or a corridor. */
         GraphNode: {
@@ -449,6 +624,13 @@ export interface components {
             type?: string;
             /** @description The id of the template that this room must use. */
             template?: string;
+            /** @description The key type of each key that lies in the room. */
+            gives?: string[];
+            /**
+             * @description Below 1, the node is sometimes left out, with all that hangs only on it.
+             * @default 1
+             */
+            chance?: number;
         };
         /** @description Joins two nodes. With `strict`, it runs from parent to child. */
         GraphEdge: {
@@ -456,6 +638,43 @@ export interface components {
             from: string | number;
             /** @description A node's id. */
             to: string | number;
+            /** @description The key types that its door needs, all of them. */
+            needs?: string[];
+            /**
+             * @description It can be crossed only from `from` to `to`.
+             * @default false
+             */
+            oneWay?: boolean;
+            /**
+             * @description It opens only from `from`, and is then an ordinary door.
+             * @default false
+             */
+            shortcut?: boolean;
+            /**
+             * @description Its door is secret. Play counts it as passable.
+             * @default false
+             */
+            secret?: boolean;
+            /**
+             * @description Stairs or a portal, with no corridor. It may cross other edges.
+             * @default false
+             */
+            warp?: boolean;
+            /**
+             * @description The fewest new rooms that are strung along it. Its door rules go to the last link. -1 is 0.
+             * @default 0
+             */
+            minRooms?: number;
+            /**
+             * @description The most of those rooms, or -1 for as many as `minRooms`.
+             * @default -1
+             */
+            maxRooms?: number;
+            /**
+             * @description The type of those rooms.
+             * @default normal
+             */
+            roomType?: string;
         };
         /** @description Something to place on the floor of rooms. */
         Item: {
@@ -482,11 +701,11 @@ export interface components {
              */
             height?: number;
             /**
-             * @description `open`: only room floor lies around it. `wall`: a side touches a wall. `corner`: a vertical and a horizontal side do.
+             * @description `open`: only room floor lies around it. `wall`: a side touches a wall. `corner`: a vertical and a horizontal side do. `corridor`: a `walkable` item on corridor tiles, counted for each link.
              * @default any
              * @enum {string}
              */
-            placement?: "any" | "open" | "wall" | "corner";
+            placement?: "any" | "open" | "wall" | "corner" | "corridor";
             /**
              * @description No other placement lies within this many tiles, diagonals included.
              * @default 0
@@ -522,6 +741,65 @@ export interface components {
             required?: boolean;
             /** @description The id of a loot table to roll for each copy. */
             table?: string;
+            /**
+             * @description The chance that a matching room gets any. With `per: "dungeon"`, that the floor does.
+             * @default 1
+             */
+            chance?: number;
+            /**
+             * @description The first floor on which it exists. -1 is 0.
+             * @default 0
+             */
+            minFloor?: number;
+            /**
+             * @description The last floor on which it exists, or -1 for no bound.
+             * @default -1
+             */
+            maxFloor?: number;
+            /** @description Only on tiles with this marker. Rooms without one do not match. */
+            marker?: string;
+            /**
+             * @description At least this many steps on foot from every door of its room.
+             * @default 0
+             */
+            doorDistance?: number;
+            /**
+             * @description It may be turned. At a wall it turns its back, the top of its footprint, to the wall.
+             * @default false
+             */
+            rotate?: boolean;
+            /** @description The id of the budget that buys it. It then has no `min`, and `max` caps its copies. */
+            budget?: string;
+            /**
+             * @description With `budget`: the points that a copy costs, above 0.
+             * @default 1
+             */
+            cost?: number;
+            /**
+             * @description With `budget`: how often it is drawn, relative to the others. 0 is never.
+             * @default 1
+             */
+            weight?: number;
+        };
+        /** @description Points for each room: `base` + `perDepth` × depth + `perFloor` × (floor − 1), rounded down. */
+        Budget: {
+            /** @description Unique among the budgets. */
+            id: string;
+            /**
+             * @description The points of the entrance room on floor 1.
+             * @default 0
+             */
+            base?: number;
+            /**
+             * @description The points added for each link from the entrance.
+             * @default 0
+             */
+            perDepth?: number;
+            /**
+             * @description The points added for each floor.
+             * @default 0
+             */
+            perFloor?: number;
         };
         /** @description Weighted entries to draw from. */
         LootTable: {
@@ -542,6 +820,13 @@ export interface components {
              * @default false
              */
             unique?: boolean;
+            /**
+             * @description Each id that it drops, itself or through other tables, drops from it at most once in the whole reply.
+             * @default false
+             */
+            once?: boolean;
+            /** @description The id of the table that is rolled in its place when it is spent. */
+            fallback?: string;
             /** @description What can drop. */
             entries: components["schemas"]["LootEntry"][];
         };
@@ -581,6 +866,16 @@ export interface components {
              * @default -1
              */
             maxFloor?: number;
+            /**
+             * @description It drops only in rooms at least this deep. -1 is 0.
+             * @default 0
+             */
+            minDepth?: number;
+            /**
+             * @description It drops only in rooms at most this deep, or -1 for no bound.
+             * @default -1
+             */
+            maxDepth?: number;
         };
         /** @description A map that the client drew, and what to place on it. */
         PlacementsRequest: {
@@ -594,6 +889,8 @@ export interface components {
             items?: components["schemas"]["Item"][];
             /** @description The loot tables that items and other tables name. */
             tables?: components["schemas"]["LootTable"][];
+            /** @description The points that each room spends on the items that name them. */
+            budgets?: components["schemas"]["Budget"][];
         };
         /** @description Drops to roll from a table. */
         LootRequest: {
@@ -601,6 +898,11 @@ export interface components {
             seed?: components["schemas"]["Seed"];
             version?: components["schemas"]["Version"];
             floor?: components["schemas"]["Floor"];
+            /**
+             * @description The room depth that an entry's `minDepth` and `maxDepth` see.
+             * @default 0
+             */
+            depth?: number;
             /** @description The table to roll, and those that it names. */
             tables: components["schemas"]["LootTable"][];
             /** @description The id of the table to roll. It may be left out if there is one table. */
@@ -831,6 +1133,8 @@ export interface components {
             version?: components["schemas"]["Version"];
             /** @description The graph. */
             graph: components["schemas"]["Graph"];
+            /** @description The kinds of key that the graph names. */
+            keyTypes?: components["schemas"]["KeyType"][];
         };
         /** @description One floor. x grows to the right and y downwards, from 0. */
         Dungeon: {
@@ -842,7 +1146,7 @@ export interface components {
              * @description The layout that made it.
              * @enum {string}
              */
-            layout: "grow" | "templates" | "corridors" | "graph";
+            layout: "grow" | "templates" | "corridors" | "graph" | "packed";
             /** @description The floor's number. */
             floor: number;
             /** @description Where the player starts. */
@@ -855,8 +1159,12 @@ export interface components {
             rooms: components["schemas"]["Room"][];
             /** @description The doors and corridors between rooms. */
             links: components["schemas"]["Link"][];
-            /** @description One key for each lock. */
+            /** @description The keys that lie in the level. */
             keys: components["schemas"]["LockKey"][];
+            /** @description The room ids of a winning walk from the entrance to the boss, with no needless detour. */
+            solution?: number[];
+            /** @description The tiles whose symbol has a marker, room by room. */
+            markers?: components["schemas"]["MarkedTile"][];
             /** @description The tile map. */
             tiles: components["schemas"]["Tiles"];
             /** @description The placed copies, item by item in the order of the request. */
@@ -877,7 +1185,7 @@ export interface components {
             /** @description The row. */
             y: number;
         };
-        /** @description The room grid, cropped to what it holds. In the `graph` layout it is 0 by 0. */
+        /** @description The room grid, cropped to what it holds. In `graph` and `packed` it is 0 by 0. */
         RoomGrid: {
             /** @description The cells across. */
             width: number;
@@ -887,7 +1195,7 @@ export interface components {
             cellWidth: number;
             /** @description The tiles down a cell. */
             cellHeight: number;
-            /** @description Row by row: a room's id, or -1. */
+            /** @description Row by row: a room's id, or -1. A room over several cells repeats its id. */
             cells: number[];
         };
         /** @description A room of a dungeon. */
@@ -898,11 +1206,13 @@ export interface components {
             type: string;
             /** @description Its node's id in the `graph` layout, and otherwise empty. */
             name: string;
-            /** @description The fewest links from the entrance. Secret links count only for reaching a secret room. */
+            /** @description The fewest links from the entrance, each in a direction that it allows, whatever its lock. The links of a secret room count only for reaching it. */
             depth: number;
-            /** @description The column of its cell, or -1 in the `graph` layout. */
+            /** @description The fewest locks on a way to it. */
+            zone?: number;
+            /** @description The column of its first cell, or -1 in `graph` and `packed`. */
             gridX: number;
-            /** @description The row of its cell, or -1 in the `graph` layout. */
+            /** @description The row of that cell, or -1. */
             gridY: number;
             /** @description The sides that have a door, in `NESW` order. */
             doors: string;
@@ -915,7 +1225,9 @@ export interface components {
              * @enum {integer}
              */
             rotation: 0 | 90 | 180 | 270;
-            /** @description The column of the turned template's top left tile, walls included. */
+            /** @description Whether the template was flipped left to right, before it was turned. */
+            mirrored?: boolean;
+            /** @description The column of the turned template's top left tile. That includes its walls, but not the wall around an `open` template. */
             templateX: number;
             /** @description The row of that tile. */
             templateY: number;
@@ -932,7 +1244,7 @@ export interface components {
             /** @description The row of that tile. */
             centerY: number;
         };
-        /** @description A door or a corridor that joins two rooms. */
+        /** @description A door, a corridor or a warp that joins two rooms. */
         Link: {
             /** @description A room's id. */
             from: number;
@@ -940,11 +1252,11 @@ export interface components {
             to: number;
             /** @description Whether it has a secret door. */
             secret: boolean;
-            /** @description 0, or the number of the key that opens it. */
+            /** @description 0, or the number of the key that opens it. With several `needs`, the number of the first. */
             lock: number;
-            /** @description The tiles along it, both ends counted. */
+            /** @description The tiles along it, both ends counted. 0 for a warp. */
             length: number;
-            /** @description The column of its first tile, beside the floor of `from`. */
+            /** @description The column of its first tile, beside the floor of `from`. A wide link's points are on its top or left edge, and a warp's are floor tiles. */
             fromX: number;
             /** @description The row of that tile. */
             fromY: number;
@@ -952,11 +1264,34 @@ export interface components {
             toX: number;
             /** @description The row of that tile. */
             toY: number;
+            /** @description The tiles across its narrower doorway. */
+            width?: number;
+            /** @description The key types that its door needs, all of them. */
+            needs?: string[];
+            /** @description Whether it can be crossed only from `from` to `to`. */
+            oneWay?: boolean;
+            /** @description Whether it opens only from `from`, and is then an ordinary door. */
+            shortcut?: boolean;
+            /** @description Whether it is stairs or a portal, with no corridor. */
+            warp?: boolean;
         };
         /** @description A key, which can be reached before its lock. */
         LockKey: {
-            /** @description The `lock` of the link that it opens. */
+            /** @description The number of its key type, from 1: the `lock` of a link that needs it first. */
             lock: number;
+            /** @description Its key type. */
+            id?: string;
+            /** @description The room's id. */
+            room: number;
+            /** @description The column. */
+            x: number;
+            /** @description The row. */
+            y: number;
+        };
+        /** @description A tile of a drawn room whose symbol has a marker. */
+        MarkedTile: {
+            /** @description The marker's name. */
+            marker: string;
             /** @description The room's id. */
             room: number;
             /** @description The column. */
@@ -970,14 +1305,16 @@ export interface components {
             width: number;
             /** @description The rows. */
             height: number;
-            /** @description From the top: space void, `#` wall, `.` room floor, `,` corridor, `+` door, `S` secret door, `L` locked door. Empty with `omitTiles`. */
+            /** @description From the top: space void, `#` wall, `.` room floor, `,` corridor, `+` door, `S` secret door, `L` locked door, and from version 2 on `%` solid. Empty with `omitTiles`. */
             rows: string[];
+            /** @description In the shape of `rows`: the symbol that a drawing put on each tile, or a space. One symbol is one code point. Empty without a legend, or with `omitTiles`. */
+            symbols?: string[];
         };
         /** @description One copy of an item. */
         Placement: {
             /** @description The item's id. */
             item: string;
-            /** @description The room's id. */
+            /** @description The room's id, or -1 in a corridor. */
             room: number;
             /** @description The left column of its footprint. */
             x: number;
@@ -987,6 +1324,13 @@ export interface components {
             width: number;
             /** @description The tiles down its footprint. */
             height: number;
+            /**
+             * @description The degrees by which it was turned clockwise. Its size is given as turned. In version 1, only if the request has an item with `rotate`.
+             * @enum {integer}
+             */
+            rotation?: 0 | 90 | 180 | 270;
+            /** @description With `room` -1, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors. */
+            link?: number;
             /** @description What its table dropped. */
             loot: components["schemas"]["LootStack"][];
         };
@@ -1146,13 +1490,15 @@ export interface components {
              * @description The rule.
              * @enum {string}
              */
-            code: "second_boss" | "untyped_node" | "duplicate_edge" | "self_edge" | "reverse_edge" | "second_parent" | "corridor_to_corridor" | "room_to_room" | "too_many_corridors" | "entrance_as_child" | "corridor_has_room" | "no_entrance" | "many_entrances" | "no_boss" | "unreachable" | "cycle" | "dangling_corridor" | "unknown_node" | "duplicate_node" | "not_planar";
+            code: "second_boss" | "untyped_node" | "duplicate_edge" | "self_edge" | "reverse_edge" | "second_parent" | "corridor_to_corridor" | "room_to_room" | "too_many_corridors" | "entrance_as_child" | "corridor_has_room" | "no_entrance" | "many_entrances" | "no_boss" | "unreachable" | "cycle" | "dangling_corridor" | "unknown_node" | "duplicate_node" | "not_planar" | "unwinnable" | "softlock";
             /** @description An index in `edges`, or -1 for a rule about the whole graph. */
             edge: number;
             /** @description The id of the node at fault, or empty. */
             node: string;
             /** @description What is wrong, for a person to read. */
             detail: string;
+            /** @description With `softlock`: the node ids of a shortest walk from the entrance that strands the player. */
+            steps?: string[];
         };
         /** @description Why a request was refused (RFC 9457). */
         Problem: {
@@ -1162,7 +1508,7 @@ export interface components {
              * @description The HTTP status.
              * @enum {integer}
              */
-            status: 400 | 401 | 404 | 405 | 413 | 422 | 503;
+            status: 400 | 401 | 404 | 405 | 413 | 422 | 431 | 503;
             /**
              * @description The kind of error. A code never changes its meaning, and later releases may add codes.
              * @enum {string}
@@ -1274,6 +1620,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The request line and headers are over their limit. Codes: `limit_exceeded`. */
+        HeadersTooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description The daemon cannot take the request now. Send it again later. Codes: `overloaded`, `out_of_memory`. */
         Unavailable: {
             headers: {
@@ -1332,6 +1687,17 @@ export interface operations {
                 walkLength?: components["schemas"]["DungeonRequest"]["walkLength"];
                 minCorridor?: components["schemas"]["DungeonRequest"]["minCorridor"];
                 maxCorridor?: components["schemas"]["DungeonRequest"]["maxCorridor"];
+                minBossDepth?: components["schemas"]["DungeonRequest"]["minBossDepth"];
+                maxBossDepth?: components["schemas"]["DungeonRequest"]["maxBossDepth"];
+                branching?: components["schemas"]["DungeonRequest"]["branching"];
+                oneWays?: components["schemas"]["DungeonRequest"]["oneWays"];
+                shortcuts?: components["schemas"]["DungeonRequest"]["shortcuts"];
+                doorWidth?: components["schemas"]["DungeonRequest"]["doorWidth"];
+                walls?: components["schemas"]["DungeonRequest"]["walls"];
+                repeats?: components["schemas"]["DungeonRequest"]["repeats"];
+                winding?: components["schemas"]["DungeonRequest"]["winding"];
+                mapWidth?: components["schemas"]["DungeonRequest"]["mapWidth"];
+                mapHeight?: components["schemas"]["DungeonRequest"]["mapHeight"];
                 omitTiles?: components["schemas"]["DungeonRequest"]["omitTiles"];
             };
             header?: {
@@ -1362,6 +1728,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1413,6 +1780,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1462,6 +1830,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1515,6 +1884,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1562,6 +1932,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1600,6 +1971,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1641,6 +2013,7 @@ export interface operations {
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1691,6 +2064,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
+            431: components["responses"]["HeadersTooLarge"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -1714,6 +2088,7 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
     getMetrics: {
@@ -1737,6 +2112,7 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
     getOpenApi: {
@@ -1767,6 +2143,7 @@ export interface operations {
             304: components["responses"]["NotModified"];
             400: components["responses"]["BadRequest"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
     getTileset: {
@@ -1795,6 +2172,7 @@ export interface operations {
             304: components["responses"]["NotModified"];
             400: components["responses"]["BadRequest"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
     getPlaygroundFile: {
@@ -1827,6 +2205,7 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             404: components["responses"]["NotFound"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
     getPlayground: {
@@ -1855,6 +2234,7 @@ export interface operations {
             304: components["responses"]["NotModified"];
             400: components["responses"]["BadRequest"];
             405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
         };
     };
 }

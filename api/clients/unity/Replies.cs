@@ -26,8 +26,12 @@ namespace Dungeond
         public List<Room> rooms = new List<Room>();
         /// <summary>The doors and corridors between rooms.</summary>
         public List<Link> links = new List<Link>();
-        /// <summary>One key for each lock.</summary>
+        /// <summary>The keys that lie in the level.</summary>
         public List<LockKey> keys = new List<LockKey>();
+        /// <summary>The room ids of a winning walk from the entrance to the boss, with no needless detour.</summary>
+        public List<int> solution = new List<int>();
+        /// <summary>The tiles whose symbol has a marker, room by room.</summary>
+        public List<MarkedTile> markers = new List<MarkedTile>();
         /// <summary>The tile map.</summary>
         public Tiles tiles = new Tiles();
         /// <summary>The placed copies, item by item in the order of the request.</summary>
@@ -52,7 +56,7 @@ namespace Dungeond
         public int y;
     }
 
-    /// <summary>The room grid, cropped to what it holds. In the <c>graph</c> layout it is 0 by 0.</summary>
+    /// <summary>The room grid, cropped to what it holds. In <c>graph</c> and <c>packed</c> it is 0 by 0.</summary>
     [Serializable]
     public class RoomGrid
     {
@@ -64,7 +68,7 @@ namespace Dungeond
         public int cellWidth;
         /// <summary>The tiles down a cell.</summary>
         public int cellHeight;
-        /// <summary>Row by row: a room's id, or -1.</summary>
+        /// <summary>Row by row: a room's id, or -1. A room over several cells repeats its id.</summary>
         public List<int> cells = new List<int>();
     }
 
@@ -78,11 +82,13 @@ namespace Dungeond
         public string type = "";
         /// <summary>Its node's id in the <c>graph</c> layout, and otherwise empty.</summary>
         public string name = "";
-        /// <summary>The fewest links from the entrance. Secret links count only for reaching a secret room.</summary>
+        /// <summary>The fewest links from the entrance, each in a direction that it allows, whatever its lock. The links of a secret room count only for reaching it.</summary>
         public int depth;
-        /// <summary>The column of its cell, or -1 in the <c>graph</c> layout.</summary>
+        /// <summary>The fewest locks on a way to it.</summary>
+        public int zone;
+        /// <summary>The column of its first cell, or -1 in <c>graph</c> and <c>packed</c>.</summary>
         public int gridX;
-        /// <summary>The row of its cell, or -1 in the <c>graph</c> layout.</summary>
+        /// <summary>The row of that cell, or -1.</summary>
         public int gridY;
         /// <summary>The sides that have a door, in <c>NESW</c> order.</summary>
         public string doors = "";
@@ -92,7 +98,9 @@ namespace Dungeond
         public string template = "";
         /// <summary>The degrees by which the template was turned clockwise.</summary>
         public int rotation;
-        /// <summary>The column of the turned template's top left tile, walls included.</summary>
+        /// <summary>Whether the template was flipped left to right, before it was turned.</summary>
+        public bool mirrored;
+        /// <summary>The column of the turned template's top left tile. That includes its walls, but not the wall around an <c>open</c> template.</summary>
         public int templateX;
         /// <summary>The row of that tile.</summary>
         public int templateY;
@@ -110,7 +118,7 @@ namespace Dungeond
         public int centerY;
     }
 
-    /// <summary>A door or a corridor that joins two rooms.</summary>
+    /// <summary>A door, a corridor or a warp that joins two rooms.</summary>
     [Serializable]
     public class Link
     {
@@ -120,11 +128,11 @@ namespace Dungeond
         public int to;
         /// <summary>Whether it has a secret door.</summary>
         public bool secret;
-        /// <summary>0, or the number of the key that opens it.</summary>
+        /// <summary>0, or the number of the key that opens it. With several <c>needs</c>, the number of the first.</summary>
         public int @lock;
-        /// <summary>The tiles along it, both ends counted.</summary>
+        /// <summary>The tiles along it, both ends counted. 0 for a warp.</summary>
         public int length;
-        /// <summary>The column of its first tile, beside the floor of <c>from</c>.</summary>
+        /// <summary>The column of its first tile, beside the floor of <c>from</c>. A wide link's points are on its top or left edge, and a warp's are floor tiles.</summary>
         public int fromX;
         /// <summary>The row of that tile.</summary>
         public int fromY;
@@ -132,14 +140,40 @@ namespace Dungeond
         public int toX;
         /// <summary>The row of that tile.</summary>
         public int toY;
+        /// <summary>The tiles across its narrower doorway.</summary>
+        public int width;
+        /// <summary>The key types that its door needs, all of them.</summary>
+        public List<string> needs = new List<string>();
+        /// <summary>Whether it can be crossed only from <c>from</c> to <c>to</c>.</summary>
+        public bool oneWay;
+        /// <summary>Whether it opens only from <c>from</c>, and is then an ordinary door.</summary>
+        public bool shortcut;
+        /// <summary>Whether it is stairs or a portal, with no corridor.</summary>
+        public bool warp;
     }
 
     /// <summary>A key, which can be reached before its lock.</summary>
     [Serializable]
     public class LockKey
     {
-        /// <summary>The <c>lock</c> of the link that it opens.</summary>
+        /// <summary>The number of its key type, from 1: the <c>lock</c> of a link that needs it first.</summary>
         public int @lock;
+        /// <summary>Its key type.</summary>
+        public string id = "";
+        /// <summary>The room's id.</summary>
+        public int room;
+        /// <summary>The column.</summary>
+        public int x;
+        /// <summary>The row.</summary>
+        public int y;
+    }
+
+    /// <summary>A tile of a drawn room whose symbol has a marker.</summary>
+    [Serializable]
+    public class MarkedTile
+    {
+        /// <summary>The marker's name.</summary>
+        public string marker = "";
         /// <summary>The room's id.</summary>
         public int room;
         /// <summary>The column.</summary>
@@ -156,8 +190,10 @@ namespace Dungeond
         public int width;
         /// <summary>The rows.</summary>
         public int height;
-        /// <summary>From the top: space void, <c>#</c> wall, <c>.</c> room floor, <c>,</c> corridor, <c>+</c> door, <c>S</c> secret door, <c>L</c> locked door. Empty with <c>omitTiles</c>.</summary>
+        /// <summary>From the top: space void, <c>#</c> wall, <c>.</c> room floor, <c>,</c> corridor, <c>+</c> door, <c>S</c> secret door, <c>L</c> locked door, and from version 2 on <c>%</c> solid. Empty with <c>omitTiles</c>.</summary>
         public List<string> rows = new List<string>();
+        /// <summary>In the shape of <c>rows</c>: the symbol that a drawing put on each tile, or a space. One symbol is one code point. Empty without a legend, or with <c>omitTiles</c>.</summary>
+        public List<string> symbols = new List<string>();
     }
 
     /// <summary>One copy of an item.</summary>
@@ -166,7 +202,7 @@ namespace Dungeond
     {
         /// <summary>The item's id.</summary>
         public string item = "";
-        /// <summary>The room's id.</summary>
+        /// <summary>The room's id, or -1 in a corridor.</summary>
         public int room;
         /// <summary>The left column of its footprint.</summary>
         public int x;
@@ -176,6 +212,10 @@ namespace Dungeond
         public int width;
         /// <summary>The tiles down its footprint.</summary>
         public int height;
+        /// <summary>The degrees by which it was turned clockwise. Its size is given as turned. In version 1, only if the request has an item with <c>rotate</c>.</summary>
+        public int rotation;
+        /// <summary>With <c>room</c> -1, its index in <c>links</c>, and otherwise -1. In version 1, only if the request has an item for corridors.</summary>
+        public int link;
         /// <summary>What its table dropped.</summary>
         public List<LootStack> loot = new List<LootStack>();
     }
@@ -378,6 +418,8 @@ namespace Dungeond
         public string node = "";
         /// <summary>What is wrong, for a person to read.</summary>
         public string detail = "";
+        /// <summary>With <c>softlock</c>: the node ids of a shortest walk from the entrance that strands the player.</summary>
+        public List<string> steps = new List<string>();
     }
 
     /// <summary>Why a request was refused (RFC 9457).</summary>

@@ -10,11 +10,11 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>Which floor. The floors of a seed are independent, and any one is made without the others.</summary>
         public int floor = 1;
-        /// <summary>Left out, it is <c>graph</c> when a graph is given and <c>grow</c> otherwise.</summary>
+        /// <summary>Left out, it is <c>graph</c> when a graph is given and <c>grow</c> otherwise. <c>packed</c> needs version 2.</summary>
         public string layout = "";
         /// <summary>Exactly this many rooms. Secret rooms come on top. Not for <c>graph</c>.</summary>
         public int rooms = 10;
@@ -22,22 +22,42 @@ namespace Dungeond
         public int roomWidth = 13;
         /// <summary>The floor tiles down a plain room, or the most down a cave room.</summary>
         public int roomHeight = 9;
-        /// <summary>The most cells across the room grid, or -1 for no bound. Not for <c>graph</c>.</summary>
+        /// <summary>The most cells across the room grid, or -1 for no bound. Not for <c>graph</c> or <c>packed</c>.</summary>
         public int gridWidth = -1;
-        /// <summary>The most cells down the room grid, or -1 for no bound. Not for <c>graph</c>.</summary>
+        /// <summary>The most cells down the room grid, or -1 for no bound. Not for <c>graph</c> or <c>packed</c>.</summary>
         public int gridHeight = -1;
         /// <summary>Exactly this many independent cycles. Not for <c>graph</c>.</summary>
         public int loops;
         /// <summary>The boss is in a deepest room, or in the room made last.</summary>
         public string bossRule = "farthest";
+        /// <summary>The least <c>depth</c> of the boss room. 0 and -1 are no bound.</summary>
+        public int minBossDepth;
+        /// <summary>The greatest <c>depth</c> of the boss room, or -1 for no bound.</summary>
+        public int maxBossDepth = -1;
+        /// <summary>At 0 the floor is nearly one long way. At 1 it forks wherever it can.</summary>
+        public double branching = 0.5;
         /// <summary>Room types to hand out, such as shops.</summary>
         public List<Special> specials = new List<Special>();
         /// <summary>Extra rooms behind secret doors, where they touch most rooms, never the boss room.</summary>
         public int secretRooms;
-        /// <summary>Locked links on the way to the boss, each with a key that can be reached before it.</summary>
+        /// <summary>Locked links on the way to the boss, each with a key that can be reached before it. From version 2 on, these are lasting key types named <c>"1"</c> and up.</summary>
         public int locks;
-        /// <summary>The rooms to choose from. Left out, <c>templates</c> has a plain room for each of the 15 door sets.</summary>
+        /// <summary>The kinds of key, which a graph names or a generated mission hands out.</summary>
+        public List<KeyType> keyTypes = new List<KeyType>();
+        /// <summary>Links that can be crossed in one direction only. Each closes a cycle, on top of <c>loops</c>.</summary>
+        public int oneWays;
+        /// <summary>Links that open from one side, and are then ordinary. Each closes a cycle, on top of <c>loops</c>.</summary>
+        public int shortcuts;
+        /// <summary>The width of doors and corridors. On a drawing it takes that many <c>+</c> in a row.</summary>
+        public int doorWidth = 1;
+        /// <summary>Whether rooms of one size whose doors line up overlap their outer walls, or stand edge to edge.</summary>
+        public string walls = "shared";
+        /// <summary>The rooms to choose from. Left out, <c>templates</c> has a plain room for each of the 15 door sets, and <c>packed</c> mixes the four shapes.</summary>
         public List<Template> templates = new List<Template>();
+        /// <summary>What the characters of every template's <c>rows</c> stand for. It adds to, or overrides, <c>.</c>, <c>#</c>, <c>+</c> and space.</summary>
+        public List<LegendSymbol> legend = new List<LegendSymbol>();
+        /// <summary><c>apart</c>: no two linked rooms have one template. <c>never</c>: no template is used twice.</summary>
+        public string repeats = "any";
         /// <summary>Wall off a template's unused doors, where the set cannot close otherwise.</summary>
         public bool sealDoors;
         /// <summary>For <c>corridors</c>: the tiles between the bounds of neighbouring caves.</summary>
@@ -48,17 +68,25 @@ namespace Dungeond
         public int walkLength;
         /// <summary>The designer's graph, for the <c>graph</c> layout.</summary>
         public Graph graph = new Graph();
-        /// <summary>For <c>graph</c>: the least <c>length</c> of a link.</summary>
+        /// <summary>The least <c>length</c> of a link. For <c>graph</c>, and from version 2 on for <c>corridors</c> and <c>packed</c>.</summary>
         public int minCorridor = 2;
-        /// <summary>For <c>graph</c>: the greatest <c>length</c> of a link, or -1 for no bound.</summary>
+        /// <summary>The greatest <c>length</c> of a link, or -1 for no bound. For the same layouts as <c>minCorridor</c>.</summary>
         public int maxCorridor = -1;
+        /// <summary>At 0 corridors are straight, and at 1 they wander.</summary>
+        public double winding = 0.5;
+        /// <summary>For <c>packed</c>: exactly this many columns, from 5. With 0 or -1, as many as are needed.</summary>
+        public int mapWidth;
+        /// <summary>For <c>packed</c>: exactly this many rows, from 5. With 0 or -1, as many as are needed.</summary>
+        public int mapHeight;
         /// <summary>What to place in the rooms, in this order.</summary>
         public List<Item> items = new List<Item>();
         /// <summary>The loot tables that items and other tables name.</summary>
         public List<LootTable> tables = new List<LootTable>();
+        /// <summary>The points that each room spends on the items that name them.</summary>
+        public List<Budget> budgets = new List<Budget>();
         /// <summary>Decks to shuffle from this seed and floor.</summary>
         public List<DungeonDeck> decks = new List<DungeonDeck>();
-        /// <summary>Leave <c>tiles.rows</c> empty. Nothing else changes.</summary>
+        /// <summary>Leave <c>tiles.rows</c> and <c>tiles.symbols</c> empty. Nothing else changes.</summary>
         public bool omitTiles;
     }
 
@@ -86,7 +114,7 @@ namespace Dungeond
         public double weight = 1;
         /// <summary>The room types that it is for. Left out, it is for the types that no template names.</summary>
         public List<string> roomTypes = new List<string>();
-        /// <summary>A handmade room: <c>.</c> floor, <c>#</c> wall, space void, <c>+</c> a wall tile that may become a door.</summary>
+        /// <summary>A handmade room: <c>.</c> floor, <c>#</c> wall, space void, <c>+</c> a wall tile that may become a door, and the symbols of <c>legend</c>.</summary>
         public List<string> rows = new List<string>();
         /// <summary>Without <c>rows</c>: the floor tiles across, or 0 for <c>roomWidth</c>.</summary>
         public int width;
@@ -94,6 +122,60 @@ namespace Dungeond
         public int height;
         /// <summary>Allow quarter turns.</summary>
         public bool rotate;
+        /// <summary>It may be flipped left to right, before it is turned.</summary>
+        public bool mirror;
+        /// <summary>Floor at the drawing's edge gets a wall around it, outside the drawing. If it has no door, one may go anywhere.</summary>
+        public bool open;
+        /// <summary>The fewest copies on a floor. -1 is 0.</summary>
+        public int min;
+        /// <summary>The most copies on a floor, or -1 for no bound.</summary>
+        public int max = -1;
+        /// <summary>Only for rooms at least this deep. -1 is 0.</summary>
+        public int minDepth;
+        /// <summary>Only for rooms at most this deep, or -1 for no bound.</summary>
+        public int maxDepth = -1;
+        /// <summary>The first floor on which it appears. -1 is 0.</summary>
+        public int minFloor;
+        /// <summary>The last floor on which it appears, or -1 for no bound.</summary>
+        public int maxFloor = -1;
+        /// <summary>For the <c>templates</c> layout: the grid cells that it covers. <c>["##", "# "]</c> is an L. Left out, it covers one.</summary>
+        public List<string> cells = new List<string>();
+        /// <summary>Without <c>rows</c>: the outline of its floor.</summary>
+        public string shape = "rectangle";
+        /// <summary>Without <c>rows</c>: each room's width is drawn from <c>width</c> to this. With 0 or -1 it is <c>width</c>.</summary>
+        public int maxWidth;
+        /// <summary>Without <c>rows</c>: each room's height is drawn from <c>height</c> to this. With 0 or -1 it is <c>height</c>.</summary>
+        public int maxHeight;
+    }
+
+    /// <summary>What one character of the templates' rows stands for.</summary>
+    [Serializable]
+    public class LegendSymbol
+    {
+        /// <summary>One character. Unique in the legend.</summary>
+        public string symbol = "";
+        /// <summary><c>terrain</c> is walkable and takes no item. <c>solid</c> is in the room, and neither walkable nor a wall. A straight run of <c>door</c> is one doorway.</summary>
+        public string tile = "floor";
+        /// <summary>A name under which the reply lists each such tile. <c>entrance</c>, <c>boss</c>, <c>key</c> and <c>exit</c> say where those go.</summary>
+        public string marker = "";
+        /// <summary>Other symbols, of which one is drawn evenly in its place. A symbol may repeat.</summary>
+        public string oneOf = "";
+        /// <summary>Whether <c>oneOf</c> is drawn for each tile, or once for all such tiles of a room.</summary>
+        public string per = "tile";
+    }
+
+    /// <summary>A kind of key.</summary>
+    [Serializable]
+    public class KeyType
+    {
+        /// <summary>Unique among the key types.</summary>
+        public string id = "";
+        /// <summary>A key is spent on the lock that it opens. Otherwise it lasts.</summary>
+        public bool consumed;
+        /// <summary>The player starts with this many.</summary>
+        public int held;
+        /// <summary>The links that get its lock. A consumed type gets as many keys, and a lasting type gets one.</summary>
+        public int locks;
     }
 
     /// <summary>Which rooms connect. A graph with no nodes counts as not given.</summary>
@@ -108,6 +190,10 @@ namespace Dungeond
         public List<GraphNode> nodes = new List<GraphNode>();
         /// <summary>What joins what. With <c>strict</c>, they are judged in this order.</summary>
         public List<GraphEdge> edges = new List<GraphEdge>();
+        /// <summary>This many more rooms hang off the others, bypassing nothing.</summary>
+        public int sideRooms;
+        /// <summary>Lay out a graph that can strand the player.</summary>
+        public bool allowSoftlocks;
     }
 
     /// <summary>A room or a corridor.</summary>
@@ -120,6 +206,10 @@ namespace Dungeond
         public string type = "normal";
         /// <summary>The id of the template that this room must use.</summary>
         public string template = "";
+        /// <summary>The key type of each key that lies in the room.</summary>
+        public List<string> gives = new List<string>();
+        /// <summary>Below 1, the node is sometimes left out, with all that hangs only on it.</summary>
+        public double chance = 1;
     }
 
     /// <summary>Joins two nodes. With <c>strict</c>, it runs from parent to child.</summary>
@@ -130,6 +220,22 @@ namespace Dungeond
         public string from = "";
         /// <summary>A node's id.</summary>
         public string to = "";
+        /// <summary>The key types that its door needs, all of them.</summary>
+        public List<string> needs = new List<string>();
+        /// <summary>It can be crossed only from <c>from</c> to <c>to</c>.</summary>
+        public bool oneWay;
+        /// <summary>It opens only from <c>from</c>, and is then an ordinary door.</summary>
+        public bool shortcut;
+        /// <summary>Its door is secret. Play counts it as passable.</summary>
+        public bool secret;
+        /// <summary>Stairs or a portal, with no corridor. It may cross other edges.</summary>
+        public bool warp;
+        /// <summary>The fewest new rooms that are strung along it. Its door rules go to the last link. -1 is 0.</summary>
+        public int minRooms;
+        /// <summary>The most of those rooms, or -1 for as many as <c>minRooms</c>.</summary>
+        public int maxRooms = -1;
+        /// <summary>The type of those rooms.</summary>
+        public string roomType = "normal";
     }
 
     /// <summary>Something to place on the floor of rooms.</summary>
@@ -146,7 +252,7 @@ namespace Dungeond
         public int width = 1;
         /// <summary>The tiles down its footprint.</summary>
         public int height = 1;
-        /// <summary><c>open</c>: only room floor lies around it. <c>wall</c>: a side touches a wall. <c>corner</c>: a vertical and a horizontal side do.</summary>
+        /// <summary><c>open</c>: only room floor lies around it. <c>wall</c>: a side touches a wall. <c>corner</c>: a vertical and a horizontal side do. <c>corridor</c>: a <c>walkable</c> item on corridor tiles, counted for each link.</summary>
         public string placement = "any";
         /// <summary>No other placement lies within this many tiles, diagonals included.</summary>
         public int margin;
@@ -164,6 +270,38 @@ namespace Dungeond
         public bool required;
         /// <summary>The id of a loot table to roll for each copy.</summary>
         public string table = "";
+        /// <summary>The chance that a matching room gets any. With <c>per: "dungeon"</c>, that the floor does.</summary>
+        public double chance = 1;
+        /// <summary>The first floor on which it exists. -1 is 0.</summary>
+        public int minFloor;
+        /// <summary>The last floor on which it exists, or -1 for no bound.</summary>
+        public int maxFloor = -1;
+        /// <summary>Only on tiles with this marker. Rooms without one do not match.</summary>
+        public string marker = "";
+        /// <summary>At least this many steps on foot from every door of its room.</summary>
+        public int doorDistance;
+        /// <summary>It may be turned. At a wall it turns its back, the top of its footprint, to the wall.</summary>
+        public bool rotate;
+        /// <summary>The id of the budget that buys it. It then has no <c>min</c>, and <c>max</c> caps its copies.</summary>
+        public string budget = "";
+        /// <summary>With <c>budget</c>: the points that a copy costs, above 0.</summary>
+        public double cost = 1;
+        /// <summary>With <c>budget</c>: how often it is drawn, relative to the others. 0 is never.</summary>
+        public double weight = 1;
+    }
+
+    /// <summary>Points for each room: <c>base</c> + <c>perDepth</c> × depth + <c>perFloor</c> × (floor − 1), rounded down.</summary>
+    [Serializable]
+    public class Budget
+    {
+        /// <summary>Unique among the budgets.</summary>
+        public string id = "";
+        /// <summary>The points of the entrance room on floor 1.</summary>
+        public double base;
+        /// <summary>The points added for each link from the entrance.</summary>
+        public double perDepth;
+        /// <summary>The points added for each floor.</summary>
+        public double perFloor;
     }
 
     /// <summary>Weighted entries to draw from.</summary>
@@ -178,6 +316,10 @@ namespace Dungeond
         public int maxRolls = -1;
         /// <summary>Draw without replacement.</summary>
         public bool unique;
+        /// <summary>Each id that it drops, itself or through other tables, drops from it at most once in the whole reply.</summary>
+        public bool once;
+        /// <summary>The id of the table that is rolled in its place when it is spent.</summary>
+        public string fallback = "";
         /// <summary>What can drop.</summary>
         public List<LootEntry> entries = new List<LootEntry>();
     }
@@ -202,6 +344,10 @@ namespace Dungeond
         public int minFloor;
         /// <summary>The last floor on which it drops, or -1 for no bound.</summary>
         public int maxFloor = -1;
+        /// <summary>It drops only in rooms at least this deep. -1 is 0.</summary>
+        public int minDepth;
+        /// <summary>It drops only in rooms at most this deep, or -1 for no bound.</summary>
+        public int maxDepth = -1;
     }
 
     /// <summary>A map that the client drew, and what to place on it.</summary>
@@ -210,7 +356,7 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>Which floor. The floors of a seed are independent, and any one is made without the others.</summary>
         public int floor = 1;
@@ -220,6 +366,8 @@ namespace Dungeond
         public List<Item> items = new List<Item>();
         /// <summary>The loot tables that items and other tables name.</summary>
         public List<LootTable> tables = new List<LootTable>();
+        /// <summary>The points that each room spends on the items that name them.</summary>
+        public List<Budget> budgets = new List<Budget>();
     }
 
     /// <summary>Drops to roll from a table.</summary>
@@ -228,10 +376,12 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>Which floor. The floors of a seed are independent, and any one is made without the others.</summary>
         public int floor = 1;
+        /// <summary>The room depth that an entry's <c>minDepth</c> and <c>maxDepth</c> see.</summary>
+        public int depth;
         /// <summary>The table to roll, and those that it names.</summary>
         public List<LootTable> tables = new List<LootTable>();
         /// <summary>The id of the table to roll. It may be left out if there is one table.</summary>
@@ -246,7 +396,7 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>Left out, it is <c>custom</c> when <c>cards</c> is given and <c>pairs</c> otherwise.</summary>
         public string kind = "";
@@ -324,7 +474,7 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>Left out, it is <c>custom</c> when <c>cards</c> is given and <c>pairs</c> otherwise.</summary>
         public string kind = "";
@@ -362,9 +512,11 @@ namespace Dungeond
     {
         /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
         public string seed = "";
-        /// <summary>The generator version. Left out, it is 1, in every later release too.</summary>
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
         public int version = 1;
         /// <summary>The graph.</summary>
         public Graph graph = new Graph();
+        /// <summary>The kinds of key that the graph names.</summary>
+        public List<KeyType> keyTypes = new List<KeyType>();
     }
 }

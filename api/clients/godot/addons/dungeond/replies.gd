@@ -28,8 +28,12 @@ class DungeonReply extends WholeReply:
 	var rooms: Array[RoomReply]
 	## The doors and corridors between rooms.
 	var links: Array[LinkReply]
-	## One key for each lock.
+	## The keys that lie in the level.
 	var keys: Array[LockKeyReply]
+	## The room ids of a winning walk from the entrance to the boss, with no needless detour.
+	var solution: Array[int]
+	## The tiles whose symbol has a marker, room by room.
+	var markers: Array[MarkedTileReply]
 	## The tile map.
 	var tiles: TilesReply
 	## The placed copies, item by item in the order of the request.
@@ -55,6 +59,9 @@ class DungeonReply extends WholeReply:
 			links.append(LinkReply.new(each))
 		for each: Dictionary in json.get("keys", []):
 			keys.append(LockKeyReply.new(each))
+		solution.assign(json.get("solution", []))
+		for each: Dictionary in json.get("markers", []):
+			markers.append(MarkedTileReply.new(each))
 		tiles = TilesReply.new(json.get("tiles", {}))
 		for each: Dictionary in json.get("placements", []):
 			placements.append(PlacementReply.new(each))
@@ -81,7 +88,7 @@ class SpotReply:
 		y = json.get("y", y)
 
 
-## The room grid, cropped to what it holds. In the `graph` layout it is 0 by 0.
+## The room grid, cropped to what it holds. In `graph` and `packed` it is 0 by 0.
 class RoomGridReply:
 	## The cells across.
 	var width: int
@@ -91,7 +98,7 @@ class RoomGridReply:
 	var cellWidth: int
 	## The tiles down a cell.
 	var cellHeight: int
-	## Row by row: a room's id, or -1.
+	## Row by row: a room's id, or -1. A room over several cells repeats its id.
 	var cells: Array[int]
 
 	func _init(json: Dictionary) -> void:
@@ -110,11 +117,13 @@ class RoomReply:
 	var type: String
 	## Its node's id in the `graph` layout, and otherwise empty.
 	var name: String
-	## The fewest links from the entrance. Secret links count only for reaching a secret room.
+	## The fewest links from the entrance, each in a direction that it allows, whatever its lock. The links of a secret room count only for reaching it.
 	var depth: int
-	## The column of its cell, or -1 in the `graph` layout.
+	## The fewest locks on a way to it.
+	var zone: int
+	## The column of its first cell, or -1 in `graph` and `packed`.
 	var gridX: int
-	## The row of its cell, or -1 in the `graph` layout.
+	## The row of that cell, or -1.
 	var gridY: int
 	## The sides that have a door, in `NESW` order.
 	var doors: String
@@ -124,7 +133,9 @@ class RoomReply:
 	var template: String
 	## The degrees by which the template was turned clockwise.
 	var rotation: int
-	## The column of the turned template's top left tile, walls included.
+	## Whether the template was flipped left to right, before it was turned.
+	var mirrored: bool
+	## The column of the turned template's top left tile. That includes its walls, but not the wall around an `open` template.
 	var templateX: int
 	## The row of that tile.
 	var templateY: int
@@ -146,12 +157,14 @@ class RoomReply:
 		type = json.get("type", type)
 		name = json.get("name", name)
 		depth = json.get("depth", depth)
+		zone = json.get("zone", zone)
 		gridX = json.get("gridX", gridX)
 		gridY = json.get("gridY", gridY)
 		doors = json.get("doors", doors)
 		secretDoors = json.get("secretDoors", secretDoors)
 		template = json.get("template", template)
 		rotation = json.get("rotation", rotation)
+		mirrored = json.get("mirrored", mirrored)
 		templateX = json.get("templateX", templateX)
 		templateY = json.get("templateY", templateY)
 		x = json.get("x", x)
@@ -162,7 +175,7 @@ class RoomReply:
 		centerY = json.get("centerY", centerY)
 
 
-## A door or a corridor that joins two rooms.
+## A door, a corridor or a warp that joins two rooms.
 class LinkReply:
 	## A room's id.
 	var from: int
@@ -170,11 +183,11 @@ class LinkReply:
 	var to: int
 	## Whether it has a secret door.
 	var secret: bool
-	## 0, or the number of the key that opens it.
+	## 0, or the number of the key that opens it. With several `needs`, the number of the first.
 	var lock: int
-	## The tiles along it, both ends counted.
+	## The tiles along it, both ends counted. 0 for a warp.
 	var length: int
-	## The column of its first tile, beside the floor of `from`.
+	## The column of its first tile, beside the floor of `from`. A wide link's points are on its top or left edge, and a warp's are floor tiles.
 	var fromX: int
 	## The row of that tile.
 	var fromY: int
@@ -182,6 +195,16 @@ class LinkReply:
 	var toX: int
 	## The row of that tile.
 	var toY: int
+	## The tiles across its narrower doorway.
+	var width: int
+	## The key types that its door needs, all of them.
+	var needs: Array[String]
+	## Whether it can be crossed only from `from` to `to`.
+	var oneWay: bool
+	## Whether it opens only from `from`, and is then an ordinary door.
+	var shortcut: bool
+	## Whether it is stairs or a portal, with no corridor.
+	var warp: bool
 
 	func _init(json: Dictionary) -> void:
 		from = json.get("from", from)
@@ -193,12 +216,19 @@ class LinkReply:
 		fromY = json.get("fromY", fromY)
 		toX = json.get("toX", toX)
 		toY = json.get("toY", toY)
+		width = json.get("width", width)
+		needs.assign(json.get("needs", []))
+		oneWay = json.get("oneWay", oneWay)
+		shortcut = json.get("shortcut", shortcut)
+		warp = json.get("warp", warp)
 
 
 ## A key, which can be reached before its lock.
 class LockKeyReply:
-	## The `lock` of the link that it opens.
+	## The number of its key type, from 1: the `lock` of a link that needs it first.
 	var lock: int
+	## Its key type.
+	var id: String
 	## The room's id.
 	var room: int
 	## The column.
@@ -208,6 +238,25 @@ class LockKeyReply:
 
 	func _init(json: Dictionary) -> void:
 		lock = json.get("lock", lock)
+		id = json.get("id", id)
+		room = json.get("room", room)
+		x = json.get("x", x)
+		y = json.get("y", y)
+
+
+## A tile of a drawn room whose symbol has a marker.
+class MarkedTileReply:
+	## The marker's name.
+	var marker: String
+	## The room's id.
+	var room: int
+	## The column.
+	var x: int
+	## The row.
+	var y: int
+
+	func _init(json: Dictionary) -> void:
+		marker = json.get("marker", marker)
 		room = json.get("room", room)
 		x = json.get("x", x)
 		y = json.get("y", y)
@@ -219,20 +268,23 @@ class TilesReply:
 	var width: int
 	## The rows.
 	var height: int
-	## From the top: space void, `#` wall, `.` room floor, `,` corridor, `+` door, `S` secret door, `L` locked door. Empty with `omitTiles`.
+	## From the top: space void, `#` wall, `.` room floor, `,` corridor, `+` door, `S` secret door, `L` locked door, and from version 2 on `%` solid. Empty with `omitTiles`.
 	var rows: Array[String]
+	## In the shape of `rows`: the symbol that a drawing put on each tile, or a space. One symbol is one code point. Empty without a legend, or with `omitTiles`.
+	var symbols: Array[String]
 
 	func _init(json: Dictionary) -> void:
 		width = json.get("width", width)
 		height = json.get("height", height)
 		rows.assign(json.get("rows", []))
+		symbols.assign(json.get("symbols", []))
 
 
 ## One copy of an item.
 class PlacementReply:
 	## The item's id.
 	var item: String
-	## The room's id.
+	## The room's id, or -1 in a corridor.
 	var room: int
 	## The left column of its footprint.
 	var x: int
@@ -242,6 +294,10 @@ class PlacementReply:
 	var width: int
 	## The tiles down its footprint.
 	var height: int
+	## The degrees by which it was turned clockwise. Its size is given as turned. In version 1, only if the request has an item with `rotate`.
+	var rotation: int
+	## With `room` -1, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors.
+	var link: int
 	## What its table dropped.
 	var loot: Array[LootStackReply]
 
@@ -252,6 +308,8 @@ class PlacementReply:
 		y = json.get("y", y)
 		width = json.get("width", width)
 		height = json.get("height", height)
+		rotation = json.get("rotation", rotation)
+		link = json.get("link", link)
 		for each: Dictionary in json.get("loot", []):
 			loot.append(LootStackReply.new(each))
 
@@ -522,12 +580,15 @@ class ViolationReply:
 	var node: String
 	## What is wrong, for a person to read.
 	var detail: String
+	## With `softlock`: the node ids of a shortest walk from the entrance that strands the player.
+	var steps: Array[String]
 
 	func _init(json: Dictionary) -> void:
 		code = json.get("code", code)
 		edge = json.get("edge", edge)
 		node = json.get("node", node)
 		detail = json.get("detail", detail)
+		steps.assign(json.get("steps", []))
 
 
 ## Why a request was refused (RFC 9457).
