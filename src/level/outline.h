@@ -11,4 +11,7 @@
  */
 Shape shape_outlined(Job *job, Rng *rng, Outline outline, Point size, Sides doors, int32_t door_width);
 
+/* Walls in a floor that is one piece and has an empty border. It has no spots. */
+Shape shape_around(Job *job, BitGrid floor);
+
 #endif

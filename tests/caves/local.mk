@@ -1,0 +1,4 @@
+caves_tests = \
+	tests/caves/outline_test
+check_PROGRAMS += $(caves_tests)
+TESTS += $(caves_tests)

@@ -1,0 +1,4 @@
+libcore_la_SOURCES += \
+	src/level/cave_floor.c \
+	src/level/cave_floor.h \
+	src/level/outline.c
