@@ -3,17 +3,13 @@
 #define IMPORT_IMPORT_H
 
 #include "base/types.h"
-
-typedef enum { IMPORT_DONE, IMPORT_REFUSED, IMPORT_SYSTEM_FAILED } ImportStatus;
+#include "import/outcome.h"
 
 typedef struct {
     ImportStatus status;
     char *json; /* NULL unless done; the caller frees it */
     size_t length;
 } Imported;
-
-/* Hears each warning and refusal. A message starts with its file, and may quote any bytes of it. */
-typedef void ImportListener(const char *message);
 
 /* "-" is standard input. Needs service_init and service_adopt_json_allocator first. */
 Imported import_rooms(StringList paths, ImportListener *listener);

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "base/limits.h"
-#include "import/import.h"
+#include "import/outcome.h"
 #include "level/spec.h"
 
 #include <jansson.h>

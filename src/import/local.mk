@@ -11,6 +11,7 @@ libimport_la_SOURCES = \
 	src/import/import.h \
 	src/import/importer.c \
 	src/import/importer.h \
+	src/import/outcome.h \
 	src/import/request.c \
 	src/import/request.h \
 	src/import/room_fields.c \

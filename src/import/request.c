@@ -3,6 +3,7 @@
 #include "codec/fields.h"
 #include "codec/read.h"
 #include "import/symbols.h"
+#include "level/room_library.h"
 
 static json_t *legend_entry(const SymbolSpec *spec)
 {
@@ -100,7 +101,9 @@ static bool is_accepted(json_t *legend, json_t *template, Job *job)
     json_t *request =
         json_pack("{ss so so}", "layout", "templates", "legend", legend, "templates", templates);
     DungeonSpec spec;
-    bool accepted = read_object(request, &dungeon_schema, &spec, NULL, job);
+    RoomLibrary library;
+    bool accepted =
+        read_object(request, &dungeon_schema, &spec, NULL, job) && room_library_prepare(&spec, job, &library);
     job_release(job, scratch);
     return accepted;
 }

@@ -52,9 +52,16 @@ static Census take_census(const Importer *importer, const char *text, const char
     return census;
 }
 
-static bool is_solid_wall(const char *text)
+/* Only such a row can be the last of a room, unless an empty line follows. */
+static bool is_all_wall(const Importer *importer, const char *text)
 {
-    return !text[strspn(text, "#+ \t")];
+    for (text = past_blanks(text); *text; text = past_blanks(text + character_length(text))) {
+        const Meaning *meaning = symbols_find(importer, text);
+        if (!meaning || (meaning->spec.tile != DRAWN_WALL && meaning->spec.tile != DRAWN_DOOR)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Without the brackets, rules, colon or Markdown around it. */
@@ -108,7 +115,7 @@ Heading heading_read(const Importer *importer, const char *row_above, const char
     if (is_bracketed && census.words > 0) {
         return title;
     }
-    bool may_end_rows = is_solid_wall(row_above);
+    bool may_end_rows = is_all_wall(importer, row_above);
     if (may_end_rows && is_rule(importer, text, below)) {
         return (Heading){.kind = HEADING_RULE};
     }

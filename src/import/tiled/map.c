@@ -25,6 +25,15 @@ static const MapTile *tile_of_layer(Importer *importer, const json_t *layer, con
     return tile;
 }
 
+/* A tile of the class "pit" must not become floor because its layer is named so. */
+static bool yields_to_layer(const MapTile *tile, const MapTile *of_layer)
+{
+    bool is_walkable =
+        of_layer->meaning.spec.tile == DRAWN_FLOOR || of_layer->meaning.spec.tile == DRAWN_TERRAIN;
+    return !*tile->meaning.spec.marker
+           && (tile->certainty == TILE_NO_CLASS || (tile->certainty == TILE_UNKNOWN_CLASS && !is_walkable));
+}
+
 /* Room for `count` gids, which the next block takes over. */
 static int32_t *gid_buffer(Importer *importer, int32_t count)
 {
@@ -60,7 +69,7 @@ static bool paint_block(Importer *importer, const LayerSetting *setting, const j
         }
         Point at = {corner.x + i % width, corner.y + i / width};
         const MapTile *tile = tilesets_find(setting->tilesets, gids[i]);
-        bool falls_back = tile && fallback && tile->certainty != TILE_MEANT && !*tile->meaning.spec.marker;
+        bool falls_back = tile && fallback && yields_to_layer(tile, fallback);
         if (!tile || !canvas_paint(importer, at, falls_back ? fallback : tile)) {
             return false;
         }
