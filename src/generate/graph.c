@@ -1,10 +1,12 @@
+#include "generate/paint_passages.h"
 #include "generate/pipelines.h"
+#include "layout/graph/mission/arrange.h"
+#include "layout/graph/mission/distances.h"
+#include "layout/graph/mission/plan.h"
+#include "layout/graph/mission/prepare.h"
+#include "layout/graph/mission/warps.h"
+#include "progression/marks.h"
 
-static const void *refuse_layout(const DungeonSpec *spec, Job *job)
-{
-    job_fail(job, ERROR_UNUSABLE_FIELD, "/layout", "Version 2 has no layout \"%s\" yet.",
-             layout_names[spec->layout]);
-    return NULL;
-}
-
-const Pipeline graph_pipeline = {refuse_layout, {NULL}};
+const Pipeline graph_pipeline = {
+    prepare_mission,
+    {plan_mission, arrange_mission, paint_passages, measure_mission_zones, place_marks, place_warps}};

@@ -30,7 +30,7 @@ static inline int32_t short_length(const GraphConstraints *constraints)
 
 /* Where a room is. Coordinates may be negative until the floorplan becomes a dungeon. */
 typedef struct {
-    Prefab *prefab;
+    const Prefab *prefab;
     Point origin;
 } Pose;
 

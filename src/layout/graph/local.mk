@@ -25,6 +25,28 @@ libcore_la_SOURCES += \
 	src/layout/graph/max_length.h \
 	src/layout/graph/method.c \
 	src/layout/graph/method.h \
+	src/layout/graph/mission/arrange.c \
+	src/layout/graph/mission/arrange.h \
+	src/layout/graph/mission/casting.h \
+	src/layout/graph/mission/distances.c \
+	src/layout/graph/mission/distances.h \
+	src/layout/graph/mission/link_rules.c \
+	src/layout/graph/mission/link_rules.h \
+	src/layout/graph/mission/pieces.c \
+	src/layout/graph/mission/pieces.h \
+	src/layout/graph/mission/plan.c \
+	src/layout/graph/mission/plan.h \
+	src/layout/graph/mission/prefab_stock.c \
+	src/layout/graph/mission/prefab_stock.h \
+	src/layout/graph/mission/prepare.c \
+	src/layout/graph/mission/prepare.h \
+	src/layout/graph/mission/prepared.h \
+	src/layout/graph/mission/specials.c \
+	src/layout/graph/mission/specials.h \
+	src/layout/graph/mission/templates.c \
+	src/layout/graph/mission/templates.h \
+	src/layout/graph/mission/warps.c \
+	src/layout/graph/mission/warps.h \
 	src/layout/graph/narrow_ports.c \
 	src/layout/graph/narrow_ports.h \
 	src/layout/graph/outer_face.c \
@@ -39,6 +61,8 @@ libcore_la_SOURCES += \
 	src/layout/graph/prefabs.h \
 	src/layout/graph/prepare.c \
 	src/layout/graph/prepare.h \
+	src/layout/graph/request_checks.c \
+	src/layout/graph/request_checks.h \
 	src/layout/graph/room_pools.c \
 	src/layout/graph/room_pools.h \
 	src/layout/graph/route.c \

@@ -1,6 +1,7 @@
 #include "layout/graph/ports.h"
 
 #include "base/heap.h"
+#include "level/doorways.h"
 
 static int32_t clockwise_position(Point point, Side side)
 {
@@ -36,15 +37,20 @@ Ports ports_sorted(Job *job, PortList list)
 static Port port_at_spot(const Shape *shape, const DoorSpot *spot, Box *lead)
 {
     Point last = {shape->tiles.width - 1, shape->tiles.height - 1};
-    Side along = side_is_vertical(spot->side) ? EAST : SOUTH;
+    Side along = side_along(spot->side);
     int32_t sunk = max32(distance_towards(last, spot->side), 0) - distance_towards(spot->tile, spot->side);
     Point border = point_moved(spot->tile, spot->side, sunk);
     int32_t first = distance_towards(border, along);
+    int32_t sidestep = 0;
+    for (int32_t i = 0; spot->width > 1 && i < spot->width; i++) {
+        sidestep += !spot_has_floor_at(shape, *spot, i);
+    }
     *lead = box_union(spot_box(*spot), run_box(border, border));
     return (Port){.exit = point_moved(border, along, (spot->width - 1) / 2),
                   .side = spot->side,
                   .facing = spot->side,
-                  .length = spot->depth + sunk,
+                  .length = spot->depth + sunk + sidestep,
+                  .sidestep = sidestep,
                   .width = spot->width,
                   .lead = {lead, 1},
                   .spot = spot,

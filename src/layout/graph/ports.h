@@ -10,6 +10,7 @@ typedef struct {
     Side side;   /* of the box, at the exit */
     Side facing; /* of the door */
     int32_t length, width;
+    int32_t sidestep; /* its door's tiles with no floor behind; the length allows for a walk past them all */
     LIST(const Box) lead; /* from the door outwards */
     const DoorSpot *spot;
     bool is_at_corner; /* its lead lies along another side of the box */

@@ -2,17 +2,17 @@
 
 PrefabPool pool_new(Job *job, int32_t capacity)
 {
-    return (PrefabPool){JOB_ARRAY(job, Prefab *, capacity), JOB_ARRAY(job, int64_t, capacity), 0};
+    return (PrefabPool){JOB_ARRAY(job, const Prefab *, capacity), JOB_ARRAY(job, int64_t, capacity), 0};
 }
 
-void pool_add(PrefabPool *pool, Prefab *prefab, int64_t weight)
+void pool_add(PrefabPool *pool, const Prefab *prefab, int64_t weight)
 {
     pool->prefabs[pool->count] = prefab;
     pool->weights_so_far[pool->count] = weight + (pool->count ? pool->weights_so_far[pool->count - 1] : 0);
     pool->count++;
 }
 
-Prefab *pool_draw(const PrefabPool *pool, Rng *rng)
+const Prefab *pool_draw(const PrefabPool *pool, Rng *rng)
 {
     int32_t low = 0;
     int32_t high = pool->count - 1;

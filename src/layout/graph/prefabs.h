@@ -15,16 +15,16 @@ typedef struct {
 
 /* Prefabs to draw from by weight. */
 typedef struct {
-    Prefab **prefabs;
+    const Prefab **prefabs;
     int64_t *weights_so_far;
     int32_t count;
 } PrefabPool;
 
 PrefabPool pool_new(Job *job, int32_t capacity);
 
-void pool_add(PrefabPool *pool, Prefab *prefab, int64_t weight);
+void pool_add(PrefabPool *pool, const Prefab *prefab, int64_t weight);
 
-Prefab *pool_draw(const PrefabPool *pool, Rng *rng);
+const Prefab *pool_draw(const PrefabPool *pool, Rng *rng);
 
 /* The ports that a room may pick from freely, without leaving too few for its other links. */
 static inline const Ports *prefab_ports(const Prefab *prefab, int32_t doors)

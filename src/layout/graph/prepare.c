@@ -1,6 +1,7 @@
 #include "layout/graph/prepare.h"
 
 #include "base/limits.h"
+#include "layout/graph/request_checks.h"
 
 static bool check_graph(const DungeonSpec *spec, Job *job, RoomGraph *rooms)
 {
@@ -18,31 +19,7 @@ static bool check_graph(const DungeonSpec *spec, Job *job, RoomGraph *rooms)
                         "The graph has %d rooms, and the rooms limit is %d.", rooms->graph.node_count,
                         LIMIT_ROOMS);
     }
-    if (rooms->graph.node_count == 1 && spec->secret_rooms > 0) {
-        return job_fail(job, ERROR_IMPOSSIBLE, "/secretRooms",
-                        "The only room holds the boss, so no secret door can lead from it. Add a room to the "
-                        "graph, or leave out secretRooms.");
-    }
-    return true;
-}
-
-static bool check_template_ids(const DungeonSpec *spec, Job *job, const PrefabLibrary *library)
-{
-    job_spend(job, spec->graph.nodes.count);
-    for (int32_t i = 0; i < spec->graph.nodes.count; i++) {
-        const NodeSpec *node = &spec->graph.nodes.at[i];
-        if (*node->template_id && names_find_shared(&library->template_ids, node->template_id, job) == NONE) {
-            return job_fail(job, ERROR_UNKNOWN_ID, job_format(job, "/graph/nodes/%d/template", i),
-                            "No template has the id \"%s\". Add it to templates, or leave this field out.",
-                            node->template_id);
-        }
-        if (*node->template_id && strcmp(node->type, "corridor") == 0) {
-            return job_fail(
-                job, ERROR_UNUSABLE_FIELD, job_format(job, "/graph/nodes/%d/template", i),
-                "The corridor \"%s\" becomes a link, which has no template. Leave this field out.", node->id);
-        }
-    }
-    return true;
+    return check_secret_host(spec, rooms->graph.node_count, job);
 }
 
 /* Two rooms' boxes share at most their walls. */
@@ -77,7 +54,7 @@ const void *prepare_graph(const DungeonSpec *spec, Job *job)
     PreparedGraph *prepared = JOB_ARRAY(job, PreparedGraph, 1);
     prepared->spec = spec;
     bool is_met = library_build(spec, job, &prepared->library)
-                  && check_template_ids(spec, job, &prepared->library)
+                  && check_node_templates(&spec->graph, &prepared->library.template_ids, job)
                   && check_graph(spec, job, &prepared->rooms) && check_area(prepared, job);
     return is_met ? prepared : NULL;
 }

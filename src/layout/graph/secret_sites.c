@@ -91,7 +91,7 @@ static void link_further(SiteSearch *search, SecretSite *site)
 }
 
 /* A site at a random wall of the host. It has no links if it does not fit. */
-static SecretSite draw_site(SiteSearch *search, int32_t host, Prefab *prefab)
+static SecretSite draw_site(SiteSearch *search, int32_t host, const Prefab *prefab)
 {
     const GraphConstraints *constraints = search->constraints;
     const Ports *theirs = &search->poses.at[host].prefab->walls;
@@ -132,7 +132,7 @@ static int64_t merit(const SiteSearch *search, const SecretSite *site)
 }
 
 /* False if nothing fits beside this host. */
-static bool improve_at(SiteSearch *search, int32_t host, Prefab *prefab, SecretSite *best)
+static bool improve_at(SiteSearch *search, int32_t host, const Prefab *prefab, SecretSite *best)
 {
     int32_t reach = resorts[search->resort].reach + max32(prefab->width, prefab->height) + TOUCHING + 2;
     board_look(&search->board, box_grown(pose_box(search->poses.at[host]), reach));
@@ -160,7 +160,7 @@ static bool choose_site(SiteSearch *search, const PrefabPool *pool, SecretSite *
 {
     Rng *rng = search->constraints->rng;
     IntList *hosts = &search->hosts;
-    Prefab *prefab = pool_draw(pool, rng);
+    const Prefab *prefab = pool_draw(pool, rng);
     best->link_count = 0;
     for (int32_t compared = 0; compared < min32(hosts->count, HOSTS_COMPARED) || best->link_count == 0;) {
         if (hosts->count == 0) {

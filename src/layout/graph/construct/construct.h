@@ -12,10 +12,10 @@
 typedef struct {
     Embedding embedding;
     int32_t outer_face;
-    Prefab **prefabs;   /* for each room */
-    const Port **ports; /* for each dart, where it leaves its room */
-    int32_t *angles;    /* for each dart, the corners of its room that lie before the next dart clockwise */
-    int32_t *turns;     /* for each dart, its right turns or, below 0, its left turns */
+    const Prefab **prefabs; /* for each room */
+    const Port **ports;     /* for each dart, where it leaves its room */
+    int32_t *angles; /* for each dart, the corners of its room that lie before the next dart clockwise */
+    int32_t *turns;  /* for each dart, its right turns or, below 0, its left turns */
 } Sketch;
 
 Floorplan construct_floorplan(const GraphConstraints *constraints);

@@ -89,13 +89,13 @@ static int32_t deal_ports(Fan *fan, const Ports *ports, int32_t start)
 }
 
 /* Draws prefabs until one has doors where they are wanted, and settles for the nearest miss. */
-static Prefab *fit_prefab(const GraphConstraints *constraints, int32_t room, Fan *fan)
+static const Prefab *fit_prefab(const GraphConstraints *constraints, int32_t room, Fan *fan)
 {
-    Prefab *best = NULL;
+    const Prefab *best = NULL;
     int32_t best_start = 0;
     int32_t least_missed = INT32_MAX;
     for (int32_t draw = 0; draw < PREFAB_DRAWS && least_missed > 0; draw++) {
-        Prefab *prefab = pool_draw(&constraints->pools[room], constraints->rng);
+        const Prefab *prefab = pool_draw(&constraints->pools[room], constraints->rng);
         int32_t count = ports_count(&prefab->spaced);
         int32_t natural = first_port_from(&prefab->spaced, fan->wanted_sides[0]);
         for (int32_t i = 0; i <= count && least_missed > 0; i++) {
@@ -178,7 +178,7 @@ Sketch sketch_graph(const GraphConstraints *constraints)
     int32_t darts = 2 * graph->edge_count;
     Sketch sketch = {.embedding = embed_blocks(job, constraints->rng, graph, &constraints->blocks)};
     sketch.outer_face = embedding_join(job, constraints->rng, graph, &constraints->blocks, &sketch.embedding);
-    sketch.prefabs = JOB_ARRAY(job, Prefab *, graph->node_count);
+    sketch.prefabs = JOB_ARRAY(job, const Prefab *, graph->node_count);
     sketch.ports = JOB_ARRAY(job, const Port *, darts);
     sketch.angles = JOB_ZEROED(job, int32_t, darts);
     sketch.turns = JOB_ARRAY(job, int32_t, darts);

@@ -59,7 +59,7 @@ static Point draw_offset(const Port *from, const Port *to, int32_t steps, Dice *
     return point_moved(point_moved(offset, from->side, first_run), to->side, first_run - steps);
 }
 
-static Candidate draw_candidate(const Move *move, Prefab *prefab, bool eager)
+static Candidate draw_candidate(const Move *move, const Prefab *prefab, bool eager)
 {
     const Placing *placing = move->placing;
     Dice dice = {rng_word(placing->constraints->rng)};
@@ -195,7 +195,7 @@ static void keep(Placing *placing, int32_t room, Pose pose)
 }
 
 /* Draws a few candidates, and tries those whose box fits, the cheapest first. */
-static bool try_batch(const Move *move, Prefab *prefab, bool eager)
+static bool try_batch(const Move *move, const Prefab *prefab, bool eager)
 {
     Placing *placing = move->placing;
     Candidate batch[BATCH];
@@ -249,7 +249,7 @@ bool placing_add(Placing *placing, int32_t room)
 {
     const GraphConstraints *constraints = placing->constraints;
     const PrefabPool *pool = &constraints->pools[room];
-    Prefab *prefab = pool_draw(pool, constraints->rng);
+    const Prefab *prefab = pool_draw(pool, constraints->rng);
     placing->blocker = NONE;
     if (placing->order.turns[room].anchor.to == NONE) {
         Pose pose = {prefab, {0, 0}};

@@ -1,0 +1,207 @@
+/* Lays out a cast mission, and turns the floorplan into the dungeon's rooms and passages. */
+#include "layout/graph/mission/arrange.h"
+
+#include "base/limits.h"
+#include "base/sets.h"
+#include "layout/graph/mission/link_rules.h"
+#include "layout/graph/mission/pieces.h"
+#include "layout/graph/mission/prepared.h"
+#include "layout/graph/mission/templates.h"
+#include "layout/graph/secret_sites.h"
+#include "level/doorways.h"
+#include "level/passage.h"
+
+/* Rarely, a floorplan leaves no wall open for a secret room, and is made anew. */
+enum { MOST_FLOORPLANS = 16 };
+
+typedef struct {
+    const RoomLibrary *library;
+    const Casting *casting;
+    const Dungeon *dungeon;
+} SecretRules;
+
+/* The links that are no warps, in their order. */
+static Graph corridor_graph(const Dungeon *dungeon, Job *job)
+{
+    EdgeList edges = {JOB_ARRAY(job, Edge, dungeon->links.count), 0};
+    for (const Link *link = dungeon->links.at; link < dungeon->links.at + dungeon->links.count; link++) {
+        edges.at[edges.count] = (Edge){link->from, link->to};
+        edges.count += !link->warp;
+    }
+    return graph_build(job, dungeon->rooms.count, edges.at, edges.count);
+}
+
+static bool is_choosy(const RoomLibrary *library, int32_t index)
+{
+    const TemplateSpec *spec = index == NONE ? NULL : library->templates.at[index].spec;
+    return spec
+           && (library->spec->repeats == REPEATS_APART || spec->min_depth > 1 || spec->max_depth != NONE);
+}
+
+static bool may_join(const void *context, int32_t nth, int32_t room)
+{
+    const SecretRules *rules = context;
+    int32_t rooms = rules->dungeon->rooms.count;
+    int32_t index = rules->casting->template_of[rooms + nth];
+    if (!is_choosy(rules->library, index)) {
+        return true;
+    }
+    return room < rooms
+           && template_allows_depth(&rules->library->templates.at[index],
+                                    rules->dungeon->rooms.at[room].depth + 1)
+           && (rules->library->spec->repeats != REPEATS_APART || rules->casting->template_of[room] != index);
+}
+
+static SecretRequest request_secrets(const SecretRules *rules, const PrefabPool *pools, Job *job)
+{
+    const Dungeon *dungeon = rules->dungeon;
+    int32_t rooms = dungeon->rooms.count;
+    SecretRequest request = {.count = rules->library->spec->secret_rooms,
+                             .pools = &pools[rooms],
+                             .zones = job_nones(job, (size_t)rooms),
+                             .boss = dungeon->boss.room,
+                             .context = rules};
+    for (int32_t i = 0; i < request.count; i++) {
+        request.may_join =
+            is_choosy(rules->library, rules->casting->template_of[rooms + i]) ? may_join : request.may_join;
+    }
+    /* Play ends in the boss room, so a way around it would be a new way too. */
+    for (const Link *link = dungeon->links.at; link < dungeon->links.at + dungeon->links.count; link++) {
+        if (link_is_free(link) && link->from != request.boss && link->to != request.boss) {
+            set_join(request.zones, link->from, link->to);
+        }
+    }
+    return request;
+}
+
+static void set_room(Room *room, Pose pose, Point shift)
+{
+    room->cell = (Point){NONE, NONE};
+    room->shape = pose.prefab->shape;
+    room->origin = point_sum(pose.origin, shift);
+}
+
+/*
+ * A narrow link that turns just before a partly blocked doorway runs along it. It leaves the doorway where
+ * floor is behind, or at its end, so that no walk through the two is shorter than its path.
+ */
+static void cut_corner(const Room *room, const Port *port, Point *bend, Point next, bool next_is_bend)
+{
+    Side heading = run_heading(*bend, next);
+    int32_t middle = (port->width - 1) / 2;
+    int32_t step = heading == side_along(port->side) ? 1 : -1;
+    int32_t gain = 0;
+    while (gain < (step > 0 ? port->width / 2 : middle)
+           && !spot_has_floor_at(room->shape, *port->spot, middle + step * gain)) {
+        gain++;
+    }
+    if (steps_between(point_sum(room->origin, port->exit), *bend) == 1) {
+        *bend = point_moved(*bend, heading, min32(gain, steps_between(*bend, next) - !next_is_bend));
+    }
+}
+
+static void lay_link(Job *job, Dungeon *dungeon, Link *link, const Route *route, Point shift)
+{
+    PointList bends = {JOB_ARRAY(job, Point, route->points.count - 2), route->points.count - 2};
+    for (int32_t i = 0; i < bends.count; i++) {
+        Box brush = brush_box(point_sum(route->points.at[i + 1], shift), link_width(route->from, route->to));
+        bends.at[i] = (Point){brush.x, brush.y};
+    }
+    int32_t last = bends.count - 1;
+    if (last >= 0 && link_width(route->from, route->to) == 1 && route->from->sidestep) {
+        Point next = point_sum(route->points.at[2], shift);
+        cut_corner(&dungeon->rooms.at[link->from], route->from, &bends.at[0], next, last > 0);
+    }
+    if (last >= 0 && link_width(route->from, route->to) == 1 && route->to->sidestep) {
+        Point next = last > 0 ? bends.at[last - 1] : point_sum(route->points.at[0], shift);
+        cut_corner(&dungeon->rooms.at[link->to], route->to, &bends.at[last], next, last > 0);
+    }
+    passage_lay(job, dungeon, link, *route->from->spot, *route->to->spot, bends);
+}
+
+static void add_secret_room(Job *job, Dungeon *dungeon, const SecretSite *site, Point shift)
+{
+    int32_t id = dungeon->rooms.count++;
+    Room *room = &dungeon->rooms.at[id];
+    *room = (Room){.type = ROOM_SECRET, .name = "", .depth = INT32_MAX};
+    set_room(room, site->pose, shift);
+    for (int32_t i = 0; i < site->link_count; i++) {
+        Link *link = &dungeon->links.at[dungeon->links.count++];
+        *link = (Link){.from = site->hosts[i], .to = id, .edge = NONE, .secret = true};
+        lay_link(job, dungeon, link, &site->routes[i], shift);
+        room->depth = min32(room->depth, dungeon->rooms.at[link->from].depth + 1);
+    }
+}
+
+static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *floorplan,
+                         const SecretSite *sites, int32_t site_count, Dungeon *dungeon)
+{
+    Box bounds = bounds_with_sites(floorplan_bounds(constraints->graph, floorplan), sites, site_count);
+    Point shift = {-bounds.x, -bounds.y};
+    dungeon->tiles.width = bounds.width;
+    dungeon->tiles.height = bounds.height;
+    if ((int64_t)bounds.width * bounds.height > LIMIT_TILES) {
+        /* The next stage refuses the map, so its paths are not worth their memory. */
+        return;
+    }
+    for (int32_t room = 0; room < dungeon->rooms.count; room++) {
+        set_room(&dungeon->rooms.at[room], floorplan->poses[room], shift);
+    }
+    const Route *route = floorplan->routes;
+    for (Link *link = dungeon->links.at; link < dungeon->links.at + dungeon->links.count; link++) {
+        if (!link->warp) {
+            lay_link(constraints->job, dungeon, link, route++, shift);
+        }
+    }
+    for (int32_t i = 0; i < site_count; i++) {
+        add_secret_room(constraints->job, dungeon, &sites[i], shift);
+    }
+}
+
+bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    const PreparedMission *prepared = dungeon->prepared;
+    const Casting *casting = dungeon->plan;
+    Rng rng;
+    rng_open(&rng, &dungeon->seed, STREAM_SHAPES, 0);
+    const PrefabPool *pools = make_pools(&prepared->stock, casting, dungeon, &rng, job);
+    Graph graph = corridor_graph(dungeon, job);
+    rng_open(&rng, &dungeon->seed, STREAM_LAYOUT, 0);
+    GraphConstraints constraints = {.job = job,
+                                    .rng = &rng,
+                                    .graph = &graph,
+                                    .pools = pools,
+                                    .min_length = casting->min_length,
+                                    .max_length = spec->max_corridor};
+    settle_link_rules(&constraints);
+    if (constraints.max_length != NONE && constraints.min_length > constraints.max_length) {
+        return job_fail(
+            job, ERROR_SEARCH_EXHAUSTED, "/maxCorridor",
+            "Doorways that are partly blocked need links of up to %d tiles. Another seed may work. Raise "
+            "maxCorridor, or leave it out to be certain.",
+            constraints.min_length);
+    }
+    SecretRules rules = {&prepared->stock.library, casting, dungeon};
+    SecretRequest secrets = request_secrets(&rules, pools, job);
+    SecretSite *sites = JOB_ARRAY(job, SecretSite, secrets.count);
+    for (int32_t attempt = 0; attempt < MOST_FLOORPLANS && job->error.code == ERROR_NONE; attempt++) {
+        Floorplan floorplan;
+        if (!lay_out_pieces(method, &constraints, dungeon->rooms.at, &floorplan)) {
+            return false;
+        }
+        if (secrets.count == 0 || find_sites(&constraints, &floorplan, &secrets, sites)) {
+            fill_dungeon(&constraints, &floorplan, sites, secrets.count, dungeon);
+            return true;
+        }
+    }
+    return job_fail(
+        job, ERROR_SEARCH_EXHAUSTED, "/secretRooms",
+        "No space was found for %d secret rooms. A secret door needs a wall with floor behind it, in "
+        "both rooms. Ask for fewer, or give the templates such walls.",
+        secrets.count);
+}
+
+bool arrange_mission(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    return arrange_mission_by(lay_out_graph, spec, job, dungeon);
+}
