@@ -8,13 +8,13 @@
 /* The lasting key types that have locks. Each needs a link of its own that is on every way to the boss. */
 int32_t gates_needed(const DungeonSpec *spec);
 
-/* Refuses by name what no floor of this size can hold. Neither count takes in what is secret. */
+/* Refuses by name what no floor of this size can hold. `links` are those that could take a lock. */
 bool check_mission_counts(const DungeonSpec *spec, int32_t rooms, int32_t links, Job *job);
 
 /*
- * Types the entrance, the boss and the specials that are still missing, and adds the locks and keys of the key
- * types. It reads the rooms' types, the links, entrance.room and boss.room. A link that is secret, a warp, one
- * way, a shortcut or locked gets no lock, and keys that are there stay.
+ * Types the entrance, the boss and the specials that are still missing, and adds the locks and keys of the
+ * key types. It reads the rooms' types, the links, entrance.room and boss.room. A link that is secret, a
+ * warp, one way, a shortcut or locked gets no lock, and keys that are there stay.
  *
  * False, with no error and nothing changed, if these rooms and links cannot take the request.
  */
