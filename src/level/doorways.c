@@ -37,8 +37,21 @@ static bool is_flanked_by_floor(const TileMap *tiles, DoorSpot spot)
     return false;
 }
 
-static void add_wall_spots(Job *job, const TileMap *tiles, Side side, int32_t width, SpotList *spots)
+/* A doorway that was drawn wider opens whole or not at all. */
+static bool splits_doorway(const Shape *shape, DoorSpot spot, Job *job)
 {
+    job_spend(job, shape->spots.count);
+    for (const DoorSpot *drawn = shape->spots.at; drawn < shape->spots.at + shape->spots.count; drawn++) {
+        if (drawn->width > spot.width && boxes_overlap(spot_box(*drawn), spot_box(spot))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_wall_spots(Job *job, const Shape *shape, Side side, int32_t width, SpotList *spots)
+{
+    const TileMap *tiles = &shape->tiles;
     Point corner = {side == EAST ? tiles->width - 1 : 0, side == SOUTH ? tiles->height - 1 : 0};
     int32_t lines = side_is_vertical(side) ? tiles->width : tiles->height;
     int32_t length = side_is_vertical(side) ? tiles->height : tiles->width;
@@ -60,7 +73,8 @@ static void add_wall_spots(Job *job, const TileMap *tiles, Side side, int32_t wi
         }
         Point tile = point_moved(point_moved(corner, side_along(side), i - width + 1), side, -line.wall);
         DoorSpot spot = {tile, side, width, line.floor - line.wall};
-        if (spot.depth == 1 || !is_flanked_by_floor(tiles, spot)) {
+        if ((spot.depth == 1 || !is_flanked_by_floor(tiles, spot))
+            && !(shape->symbols && splits_doorway(shape, spot, job))) {
             spots->at[spots->count++] = spot;
         }
     }
@@ -76,7 +90,7 @@ SpotList wall_spots(Job *job, const Shape *shape, Sides sides, int32_t width)
     const TileMap *tiles = &shape->tiles;
     SpotList spots = {JOB_ARRAY(job, DoorSpot, sides_count(sides) * max32(tiles->width, tiles->height)), 0};
     for (; sides; sides &= sides - 1) {
-        add_wall_spots(job, tiles, sides_first(sides), width, &spots);
+        add_wall_spots(job, shape, sides_first(sides), width, &spots);
     }
     return spots;
 }

@@ -151,9 +151,9 @@ bool drawn_room_read(const DungeonSpec *spec, int32_t index, const RoomLegend *l
         return false;
     }
     keep_spots_on(sheet, *doors);
-    /* The graph layout bends the corridors in a nook apart. */
+    /* The graph layout bends the corridors in a nook apart, and a nook between cells holds one room. */
     DoorSpot pair[2];
-    return spec->layout == LAYOUT_GRAPH
+    return spec->layout == LAYOUT_GRAPH || template_spans_cells(sheet->spec)
            || part_spots(job, (Point){floor.width, floor.height}, &sheet->spots, pair)
            || drawing_refuse_meeting(job, sheet->spec, index,
                                      point_minus(drawn_tile(sheet, pair[0]), sheet->origin),

@@ -128,7 +128,7 @@ bool room_library_prepare(const DungeonSpec *spec, Job *job, RoomLibrary *out)
         RoomTemplate *entry = &out->templates.at[i];
         *entry = (RoomTemplate){.spec = source,
                                 .orientations = list_orientations(source),
-                                .spares_doors = source->cells.count > 0};
+                                .spares_doors = template_spans_cells(source)};
         names_add(&out->ids, source->id, i);
         if (!(source->rows.count ? prepare_drawn(out, i, job) : prepare_plain(spec, entry, job))
             || !count_copies(spec, i, entry, job)) {

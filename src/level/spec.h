@@ -92,4 +92,15 @@ extern const char *const layout_names[];
 /* Every type that a room of this request can have. Some may repeat. */
 StringList possible_room_types(const DungeonSpec *spec, Job *job);
 
+static inline bool template_spans_cells(const TemplateSpec *spec)
+{
+    return spec->cells.count > 1 || (spec->cells.count == 1 && strcmp(spec->cells.at[0], "#") != 0);
+}
+
+/* The links beyond those of a tree. */
+static inline int32_t cycle_count(const DungeonSpec *spec)
+{
+    return spec->loops + spec->one_ways + spec->shortcuts;
+}
+
 #endif

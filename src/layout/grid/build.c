@@ -150,6 +150,6 @@ Unmet build_lattice(Attempt *attempt)
         return UNMET_SPECIALS;
     }
     int32_t secrets = spec->secret_rooms;
-    int32_t cells = count_secret_cells(attempt->job, &attempt->lattice, attempt->boss, secrets);
+    int32_t cells = count_secret_cells(attempt->job, &attempt->lattice, secrets);
     return cells < secrets ? UNMET_SECRETS : UNMET_NOTHING;
 }

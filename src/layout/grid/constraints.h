@@ -28,6 +28,8 @@ typedef enum {
     UNMET_SPECIALS,
     UNMET_SECRETS,
     UNMET_TILES,
+    UNMET_DEPTH,
+    UNMET_TEMPLATES,
     UNMET_COUNT
 } Unmet;
 

@@ -25,6 +25,7 @@ static void add_links(Dungeon *dungeon, GridPlan *plan, int32_t room)
         Side side = sides_first(doors);
         int32_t node = lattice_follow(lattice, plan->node_of[room], &side);
         if (plan->room_of[node] < room) {
+            plan->starts[dungeon->links.count] = node;
             plan->exits[dungeon->links.count] = side_opposite(side);
             dungeon->links.at[dungeon->links.count++] =
                 (Link){.from = plan->room_of[node], .to = room, .edge = NONE};
@@ -32,19 +33,25 @@ static void add_links(Dungeon *dungeon, GridPlan *plan, int32_t room)
     }
 }
 
-/* Lists the rooms and links of a finished lattice in the dungeon, and makes the plan the dungeon's. */
-static void adopt(const DungeonSpec *spec, Job *job, Dungeon *dungeon, const Lattice *lattice)
+GridPlan *grid_plan_new(const DungeonSpec *spec, Job *job, Dungeon *dungeon, const Lattice *lattice)
 {
     int32_t rooms = spec->rooms + spec->secret_rooms;
-    int32_t links = spec->rooms - 1 + spec->loops + SIDE_COUNT * spec->secret_rooms;
+    int32_t links = spec->rooms - 1 + cycle_count(spec) + SIDE_COUNT * spec->secret_rooms;
     job_spend(job, 6 * (int64_t)lattice->nodes.count);
     GridPlan *plan = JOB_ARRAY(job, GridPlan, 1);
     *plan = (GridPlan){*lattice, JOB_ARRAY(job, int32_t, rooms), JOB_ARRAY(job, int32_t, lattice->capacity),
-                       JOB_ARRAY(job, Side, links)};
+                       JOB_ARRAY(job, int32_t, links), JOB_ARRAY(job, Side, links)};
     dungeon->plan = plan;
     dungeon->rooms.at = JOB_ARRAY(job, Room, rooms);
     dungeon->links.at = JOB_ARRAY(job, Link, links);
     dungeon->entrance.room = 0;
+    return plan;
+}
+
+/* Lists the rooms and links of a finished lattice in the dungeon. */
+static void adopt(const DungeonSpec *spec, Job *job, Dungeon *dungeon, const Lattice *lattice)
+{
+    GridPlan *plan = grid_plan_new(spec, job, dungeon, lattice);
 
     /* The boss's cell is set aside early; under the rule `last` its room is made after all others. */
     int32_t last = NONE;

@@ -16,16 +16,24 @@ typedef struct {
     Lattice lattice;
     int32_t *node_of; /* by room */
     int32_t *room_of; /* by node */
+    int32_t *starts;  /* by link: the node of its `from` room that it leaves */
     Side *exits;      /* by link: the side on which it leaves its `from` room */
 } GridPlan;
+
+/* Makes a plan of a finished lattice the dungeon's, and makes space for the rooms and links. */
+GridPlan *grid_plan_new(const DungeonSpec *spec, Job *job, Dungeon *dungeon, const Lattice *lattice);
 
 /* Checks the counts and rehearses. NULL if the request is refused. */
 PreparedGrid *grid_prepare(const GridConstraints *constraints, Job *job);
 
 /* How many cells could take a secret room, counted no further than `enough`. */
-int32_t count_secret_cells(Job *job, const Lattice *lattice, int32_t boss, int32_t enough);
+int32_t count_secret_cells(Job *job, const Lattice *lattice, int32_t enough);
 
-/* Appends the secret rooms and their links. The plan has left cells for them. */
+/* Appends secret rooms and their links, which leave other rooms only by `exits`. False if there are too few
+ * cells. */
+bool try_secret_rooms(int32_t wanted, Sides exits, Rng *rng, Job *job, Dungeon *dungeon);
+
+/* The same for a plan of version 1, which has left cells for them. */
 void add_secret_rooms(const DungeonSpec *spec, Job *job, Dungeon *dungeon);
 
 /* The tiles that a cell keeps for its room, walls included, and those between two cells: -1 shares a wall. */

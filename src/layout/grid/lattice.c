@@ -51,16 +51,21 @@ static void toggle_doors(Lattice *lattice, int32_t node, Side side, int32_t othe
     toggle_door(lattice, other, side_opposite(side), node);
 }
 
+int32_t lattice_put(Lattice *lattice, Point cell, int32_t role)
+{
+    int32_t added = lattice->nodes.count++;
+    lattice->nodes.at[added] = (Node){.cell = cell, .role = role};
+    *lattice_slot(lattice, cell) = added;
+    lattice->rooms += role != ROLE_PASSAGE;
+    return added;
+}
+
 int32_t lattice_add(Lattice *lattice, int32_t from, Side side, int32_t role)
 {
     const Node *parent = &lattice->nodes.at[from];
-    Point cell = point_moved(parent->cell, side, 1);
-    bool is_room = role != ROLE_PASSAGE;
-    int32_t added = lattice->nodes.count++;
-    lattice->nodes.at[added] =
-        (Node){.cell = cell, .role = role, .depth = parent->depth + is_room, .fork = parent->fork};
-    *lattice_slot(lattice, cell) = added;
-    lattice->rooms += is_room;
+    int32_t added = lattice_put(lattice, point_moved(parent->cell, side, 1), role);
+    lattice->nodes.at[added].depth = parent->depth + (role != ROLE_PASSAGE);
+    lattice->nodes.at[added].fork = parent->fork;
     toggle_doors(lattice, from, side, added);
     return added;
 }

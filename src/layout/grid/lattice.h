@@ -70,6 +70,9 @@ static inline Sides lattice_touching(const Lattice *lattice, Point cell, Sides s
     return touching;
 }
 
+/* Adds a node in a free cell, with no door. */
+int32_t lattice_put(Lattice *lattice, Point cell, int32_t role);
+
 /* Adds a node in the free cell beside `from`, with a door between the two. */
 int32_t lattice_add(Lattice *lattice, int32_t from, Side side, int32_t role);
 

@@ -18,6 +18,32 @@ libcore_la_SOURCES += \
 	src/layout/grid/lattice.h \
 	src/layout/grid/layouts.h \
 	src/layout/grid/loops.c \
+	src/layout/grid/planned/branches.c \
+	src/layout/grid/planned/branches.h \
+	src/layout/grid/planned/builder.c \
+	src/layout/grid/planned/builder.h \
+	src/layout/grid/planned/cell_plan.c \
+	src/layout/grid/planned/cell_plan.h \
+	src/layout/grid/planned/cycles.c \
+	src/layout/grid/planned/cycles.h \
+	src/layout/grid/planned/dense.c \
+	src/layout/grid/planned/dense.h \
+	src/layout/grid/planned/door_options.c \
+	src/layout/grid/planned/door_options.h \
+	src/layout/grid/planned/footprint.c \
+	src/layout/grid/planned/footprint.h \
+	src/layout/grid/planned/link_spots.c \
+	src/layout/grid/planned/link_spots.h \
+	src/layout/grid/planned/main_way.c \
+	src/layout/grid/planned/main_way.h \
+	src/layout/grid/planned/placement.c \
+	src/layout/grid/planned/placement.h \
+	src/layout/grid/planned/plan_refusals.c \
+	src/layout/grid/planned/plan_refusals.h \
+	src/layout/grid/planned/planner.c \
+	src/layout/grid/planned/planner.h \
+	src/layout/grid/planned/rooms.c \
+	src/layout/grid/planned/rooms.h \
 	src/layout/grid/refusals.c \
 	src/layout/grid/refusals.h \
 	src/layout/grid/ring.c \

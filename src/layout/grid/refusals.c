@@ -1,6 +1,7 @@
 #include "layout/grid/refusals.h"
 
 #include "base/limits.h"
+#include "layout/grid/template_set.h"
 
 static bool check_grid(const GridConstraints *constraints, Job *job)
 {
@@ -121,4 +122,44 @@ bool refuse_unmet(const DungeonSpec *spec, Job *job, Unmet unmet)
                     bounded                ? ", or enlarge the grid"
                     : unmet == UNMET_ROOMS ? ""
                                            : ", or raise rooms");
+}
+
+static const char *list_door_sets(Job *job, DoorSets sets)
+{
+    const char *list = "";
+    for (int32_t count = 1; count <= SIDE_COUNT; count++) {
+        for (Sides doors = 1; doors <= ALL_SIDES; doors++) {
+            if (door_sets_have(sets, doors) && sides_count(doors) == count) {
+                list = job_format(job, "%s%s%s", list, *list ? ", " : "", sides_name(doors));
+            }
+        }
+    }
+    return list;
+}
+
+/* Names the missing dead ends, since only those close a door, or else all missing sets. */
+bool refuse_door_sets(const DungeonSpec *spec, Job *job, ErrorCode code, int32_t role, DoorSets present)
+{
+    DoorSets missing = EVERY_DOOR_SET & ~present;
+    missing &= (missing & DEAD_END_SETS) == DEAD_END_SETS ? DEAD_END_SETS : EVERY_DOOR_SET;
+    return job_fail(job, code, "/templates",
+                    "These templates cannot close %d rooms as asked: rooms of type \"%s\" lack the door sets "
+                    "%s. Add templates with such doors%s.",
+                    spec->rooms, role_type(spec, role), list_door_sets(job, missing),
+                    spec->seal_doors ? "; sealDoors can only take doors away"
+                                     : ", or set sealDoors to wall off unused doors");
+}
+
+bool check_default_entrance(const DungeonSpec *spec, int32_t locks, Job *job)
+{
+    if (spec->templates.count > 0 || spec->rooms < 3) {
+        return true;
+    }
+    bool narrow = spec->grid_width == 1 || spec->grid_height == 1;
+    const char *field = !narrow ? "locks" : spec->grid_width == 1 ? "gridWidth" : "gridHeight";
+    return (!narrow && locks < spec->rooms - 1)
+           || job_fail(job, ERROR_IMPOSSIBLE, job_format(job, "/%s", field),
+                       "With the default templates the entrance has a vertical and a horizontal door. %s %s, "
+                       "or give templates.",
+                       narrow ? "Raise" : "Ask for fewer", field);
 }

@@ -8,6 +8,8 @@
 
 enum { ATTEMPTS_PER_PHASE = 200, BASE_EFFORT = 1000000, EFFORT_PER_ROOM = 1000 };
 
+const Seed rehearsal_seed = {.floor = 0};
+
 static Attempt attempt_new(const GridConstraints *constraints, Job *job, Rng *rng, Strategy strategy,
                            int64_t effort)
 {
@@ -48,18 +50,17 @@ typedef struct {
     int32_t times_unmet[UNMET_COUNT];
 } SearchResult;
 
-static bool run_attempts(const GridConstraints *constraints, Job *job, const Seed *seed, Phase last,
+static bool run_attempts(const GridConstraints *constraints, Job *job, Rng *rng, Phase last,
                          SearchResult *result)
 {
     const DungeonSpec *spec = constraints->spec;
-    Rng rng;
-    rng_open(&rng, seed, STREAM_LAYOUT, 0);
+
     for (Phase phase = PHASE_GOOD; phase <= last; phase++) {
         int64_t effort = BASE_EFFORT + EFFORT_PER_ROOM * (int64_t)(spec->rooms + 2 * spec->loops);
         for (int32_t number = 0; number < ATTEMPTS_PER_PHASE && effort > 0; number++) {
             ArenaMark mark = job_mark(job);
-            Attempt attempt = attempt_new(constraints, job, &rng,
-                                          choose_strategy(constraints, &rng, phase, number), effort);
+            Attempt attempt =
+                attempt_new(constraints, job, rng, choose_strategy(constraints, rng, phase, number), effort);
             Unmet unmet = spec->rooms > 1 ? build_lattice(&attempt) : UNMET_NOTHING;
             unmet = unmet == UNMET_NOTHING && !fits_tile_limit(&attempt) ? UNMET_TILES : unmet;
             if (unmet == UNMET_NOTHING) {
@@ -93,11 +94,10 @@ static bool is_sure(const GridConstraints *constraints)
            || spec->rooms < spec->grid_width + spec->grid_height;
 }
 
-static Unmet rehearse(const GridConstraints *constraints, Job *job, Rehearsal *out)
+Unmet try_lattices(const GridConstraints *constraints, Job *job, Rng *rng, Rehearsal *out)
 {
-    static const Seed rehearsal_seed = {.version = 1};
     SearchResult result = {.lattice = &out->lattice};
-    out->is_done = run_attempts(constraints, job, &rehearsal_seed, PHASE_ANY, &result);
+    out->is_done = run_attempts(constraints, job, rng, PHASE_ANY, &result);
     out->phase = result.phase;
     if (out->is_done) {
         return UNMET_NOTHING;
@@ -107,6 +107,13 @@ static Unmet rehearse(const GridConstraints *constraints, Job *job, Rehearsal *o
         commonest = result.times_unmet[unmet] > result.times_unmet[commonest] ? unmet : commonest;
     }
     return commonest;
+}
+
+static Unmet rehearse(const GridConstraints *constraints, Job *job, Rehearsal *out)
+{
+    Rng rng;
+    rng_open(&rng, &rehearsal_seed, STREAM_LAYOUT, 0);
+    return try_lattices(constraints, job, &rng, out);
 }
 
 Unmet rehearse_lattice(const GridConstraints *constraints, Job *job, Rehearsal *out)
@@ -123,7 +130,9 @@ Unmet search_lattice(const GridConstraints *constraints, const Rehearsal *rehear
                      const Seed *seed, Lattice *out)
 {
     SearchResult result = {.lattice = out};
-    if (run_attempts(constraints, job, seed, rehearsal->phase, &result)) {
+    Rng rng;
+    rng_open(&rng, seed, STREAM_LAYOUT, 0);
+    if (run_attempts(constraints, job, &rng, rehearsal->phase, &result)) {
         return UNMET_NOTHING;
     }
     if (rehearsal->is_done) {

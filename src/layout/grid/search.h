@@ -3,6 +3,7 @@
 #define LAYOUT_GRID_SEARCH_H
 
 #include "layout/grid/constraints.h"
+#include "rng/rng.h"
 
 /* What the attempts come to with a fixed seed. */
 typedef struct {
@@ -10,6 +11,11 @@ typedef struct {
     Phase phase;
     Lattice lattice;
 } Rehearsal;
+
+extern const Seed rehearsal_seed;
+
+/* One whole search, with any stream. If it fails, it returns what most attempts fell short of. */
+Unmet try_lattices(const GridConstraints *constraints, Job *job, Rng *rng, Rehearsal *out);
 
 /* Decides whether the request is met. If not, it returns what most attempts fell short of. */
 Unmet rehearse_lattice(const GridConstraints *constraints, Job *job, Rehearsal *out);

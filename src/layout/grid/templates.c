@@ -112,31 +112,10 @@ static int32_t role_that_cannot_close(const TemplateSet *templates, const GridCo
     return spec->rooms == 1 || (closes && doors_add_up(spec, all)) ? NONE : ROLE_NORMAL;
 }
 
-static const char *list_door_sets(Job *job, DoorSets sets)
-{
-    const char *list = "";
-    for (int32_t count = 1; count <= SIDE_COUNT; count++) {
-        for (Sides doors = 1; doors <= ALL_SIDES; doors++) {
-            if (door_sets_have(sets, doors) && sides_count(doors) == count) {
-                list = job_format(job, "%s%s%s", list, *list ? ", " : "", sides_name(doors));
-            }
-        }
-    }
-    return list;
-}
-
-/* Names the missing dead ends, since only those close a door, or else all missing sets. */
 static bool refuse_set(const TemplateSet *templates, Job *job, ErrorCode code, int32_t role)
 {
-    const DungeonSpec *spec = templates->spec;
-    DoorSets missing = EVERY_DOOR_SET & ~template_set_rule(templates, job, role, false).fits;
-    missing &= (missing & DEAD_END_SETS) == DEAD_END_SETS ? DEAD_END_SETS : EVERY_DOOR_SET;
-    return job_fail(job, code, "/templates",
-                    "These templates cannot close %d rooms as asked: rooms of type \"%s\" lack the door sets "
-                    "%s. Add templates with such doors%s.",
-                    spec->rooms, role_type(spec, role), list_door_sets(job, missing),
-                    spec->seal_doors ? "; sealDoors can only take doors away"
-                                     : ", or set sealDoors to wall off unused doors");
+    return refuse_door_sets(templates->spec, job, code, role,
+                            template_set_rule(templates, job, role, false).fits);
 }
 
 /* The role with the fewest door sets, normal rooms first; NONE if all have every set. */
@@ -168,20 +147,6 @@ static bool refuse_search(const TemplateSet *templates, Job *job, Unmet unmet)
                                   : refuse_unmet(templates->spec, job, unmet);
 }
 
-static bool check_entrance(const DungeonSpec *spec, Job *job)
-{
-    if (spec->templates.count > 0 || spec->rooms < 3) {
-        return true;
-    }
-    bool narrow = spec->grid_width == 1 || spec->grid_height == 1;
-    const char *field = !narrow ? "locks" : spec->grid_width == 1 ? "gridWidth" : "gridHeight";
-    return (!narrow && spec->locks < spec->rooms - 1)
-           || job_fail(job, ERROR_IMPOSSIBLE, job_format(job, "/%s", field),
-                       "With the default templates the entrance has a vertical and a horizontal door. %s %s, "
-                       "or give templates.",
-                       narrow ? "Raise" : "Ask for fewer", field);
-}
-
 static bool rehearse_with_least_sealing(const DungeonSpec *spec, Job *job, PreparedGrid *grid)
 {
     const TemplateSet *templates = grid->templates;
@@ -205,7 +170,7 @@ const void *prepare_templates(const DungeonSpec *spec, Job *job)
     PreparedGrid *grid = JOB_ARRAY(job, PreparedGrid, 1);
     *grid = (PreparedGrid){.constraints.spec = spec, .templates = templates};
     bool is_met = template_set_open(spec, job, templates) && check_counts(&grid->constraints, job)
-                  && check_entrance(spec, job) && check_pools(templates, job)
+                  && check_default_entrance(spec, spec->locks, job) && check_pools(templates, job)
                   && rehearse_with_least_sealing(spec, job, grid);
     return is_met ? grid : NULL;
 }
