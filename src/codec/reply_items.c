@@ -21,6 +21,12 @@ void write_furnishing(Buffer *out, const Furnishing *furnishing)
         char *cursor =
             put_name(start_element(out, i), "{\"item\":", furnishing->items.at[placement->item].id);
         cursor = put_box(put_number(cursor, ",\"room\":", placement->room), placement->box);
+        if (furnishing->tells_rotation) {
+            cursor = put_number(cursor, ",\"rotation\":", placement->rotation);
+        }
+        if (furnishing->tells_link) {
+            cursor = put_number(cursor, ",\"link\":", placement->link);
+        }
         finish_with_loot(out, put_text(cursor, ","), placement->loot);
     }
     buffer_text(out, "],\"unplaced\":[");
@@ -28,6 +34,9 @@ void write_furnishing(Buffer *out, const Furnishing *furnishing)
         Shortfall shortfall = furnishing->unplaced.at[i];
         char *cursor = put_name(start_element(out, i), "{\"item\":", furnishing->items.at[shortfall.item].id);
         cursor = put_number(cursor, ",\"room\":", shortfall.room);
+        if (furnishing->tells_link) {
+            cursor = put_number(cursor, ",\"link\":", shortfall.link);
+        }
         buffer_commit(out, put_text(put_number(cursor, ",\"missing\":", shortfall.missing), "}"));
     }
     buffer_text(out, "]");

@@ -15,11 +15,55 @@ static bool settle_amount(int32_t *low, int32_t *high, const char *low_name, con
     return check_order(*low, *high, low_name, high_name, path, job);
 }
 
+static bool refuse_item_field(const char *name, const char *reason, const Path *path, Job *job)
+{
+    return job_fail(job, ERROR_UNUSABLE_FIELD, path_pointer(job, path, name), "%s has no use %s", name,
+                    reason);
+}
+
+static bool settle_bought_item(ItemSpec *item, const Path *path, Job *job)
+{
+    static const char reason[] = "with a budget, whose points decide the number of copies. Leave it out.";
+    /* 1 is the default, which Unity writes. */
+    if (item->min > 1 || item->required) {
+        return refuse_item_field(item->required ? "required" : "min", reason, path, job);
+    }
+    item->min = 0;
+    item->max = item->max == NONE ? LIMIT_PLACEMENTS : item->max;
+    return item->placement != SPOT_CORRIDOR
+           || refuse_item_field("budget", "in a corridor, since only rooms have points. Use min and max.",
+                                path, job);
+}
+
+static bool settle_counted_item(ItemSpec *item, const Path *path, Job *job)
+{
+    if (item->cost != DECIMAL_ONE || item->weight != DECIMAL_ONE) {
+        return refuse_item_field(item->cost != DECIMAL_ONE ? "cost" : "weight",
+                                 "without a budget. Name one of budgets in budget, or leave it out.", path,
+                                 job);
+    }
+    return settle_amount(&item->min, &item->max, "min", "max", path, job);
+}
+
 static bool settle_item(void *value, const Path *path, Job *job)
 {
     ItemSpec *item = value;
-    return settle_amount(&item->min, &item->max, "min", "max", path, job)
-           && check_order(item->min_depth, item->max_depth, "minDepth", "maxDepth", path, job);
+    if (item->cost == 0) {
+        return job_fail(
+            job, ERROR_OUT_OF_RANGE, path_pointer(job, path, "cost"),
+            "cost must be above 0, or a room could buy \"%s\" without end. The least is 0.000001.", item->id);
+    }
+    if (item->placement == SPOT_CORRIDOR && !item->walkable) {
+        return job_fail(job, ERROR_INVALID_VALUE, path_pointer(job, path, "placement"),
+                        "\"%s\" would block its corridor. Set walkable to true, or choose another placement.",
+                        item->id);
+    }
+    if (item->placement == SPOT_CORRIDOR && *item->marker) {
+        return refuse_item_field("marker", "in a corridor, which has no markers. Leave it out.", path, job);
+    }
+    return (*item->budget ? settle_bought_item(item, path, job) : settle_counted_item(item, path, job))
+           && check_order(item->min_depth, item->max_depth, "minDepth", "maxDepth", path, job)
+           && check_order(item->min_floor, item->max_floor, "minFloor", "maxFloor", path, job);
 }
 
 static const char *const spot_rules[] = {"any", "open", "wall", "corner", "corridor", NULL};
@@ -72,7 +116,8 @@ static bool settle_entry(void *value, const Path *path, Job *job)
                         "An entry names an id or a table, not both. Make two entries.");
     }
     return settle_amount(&entry->min, &entry->max, "min", "max", path, job)
-           && check_order(entry->min_floor, entry->max_floor, "minFloor", "maxFloor", path, job);
+           && check_order(entry->min_floor, entry->max_floor, "minFloor", "maxFloor", path, job)
+           && check_order(entry->min_depth, entry->max_depth, "minDepth", "maxDepth", path, job);
 }
 
 #define OWNER EntrySpec
@@ -140,7 +185,8 @@ static bool settle_placements(void *value, const Path *path, Job *job)
 {
     (void)path;
     const PlacementsSpec *spec = value;
-    return CHECK_UNIQUE(spec->items, "items", "id", job) && CHECK_UNIQUE(spec->tables, "tables", "id", job);
+    return CHECK_UNIQUE(spec->items, "items", "id", job) && CHECK_UNIQUE(spec->tables, "tables", "id", job)
+           && CHECK_UNIQUE(spec->budgets, "budgets", "id", job);
 }
 
 #define OWNER PlacementsSpec

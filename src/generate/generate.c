@@ -1,20 +1,48 @@
 #include "generate/generate.h"
 
 #include "base/crypto.h"
-#include "items/room_types.h"
+#include "generate/site_of.h"
+#include "items/word_check.h"
 
 enum { DECK_SEED_BYTES = 32 };
 
-bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
+void add_legend_markers(const DungeonSpec *spec, Job *job, StringList *markers)
 {
-    *out = (PreparedDungeon){.spec = spec, .pipeline = pipeline_for(spec)};
-    RoomTypeCheck types = room_type_check(possible_room_types(spec, job), &out->warnings, job);
+    for (int32_t i = 0; i < spec->legend.count; i++) {
+        if (*spec->legend.at[i].marker) {
+            *LIST_PUSH(job, *markers) = spec->legend.at[i].marker;
+        }
+    }
+}
+
+static WarningList find_warnings(const DungeonSpec *spec, Job *job)
+{
+    WarningList warnings = {0};
+    WordCheck types = word_check(possible_room_types(spec, job), &warnings, job);
+    WordCheck markers = word_check((StringList){0}, &warnings, job);
+    add_legend_markers(spec, job, &markers.possible);
     for (int32_t i = 0; i < spec->templates.count; i++) {
         check_room_types(&types, spec->templates.at[i].room_types, "/templates", i);
     }
-    check_item_room_types(&types, spec->items);
+    check_item_room_types(&types, spec->items, "/items");
+    check_item_markers(&markers, spec->items, "/items");
+    return warnings;
+}
+
+bool dungeon_prepare_unwarned(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
+{
+    *out = (PreparedDungeon){.spec = spec, .pipeline = pipeline_for(spec)};
     out->layout = out->pipeline->prepare(spec, job);
-    return out->layout && item_rules_prepare(spec->items, spec->tables, job, &out->item_rules);
+    return out->layout && item_rules_prepare(spec->items, spec->tables, spec->budgets, job, &out->item_rules);
+}
+
+bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
+{
+    if (!dungeon_prepare_unwarned(spec, job, out)) {
+        return false;
+    }
+    out->warnings = find_warnings(spec, job);
+    return true;
 }
 
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed)
@@ -23,37 +51,20 @@ Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed)
     return (Dungeon){.seed = seed, .boss.room = NONE, .exit.room = NONE, .prepared = prepared->layout};
 }
 
-bool dungeon_build(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out)
+bool dungeon_run_stages(const PreparedDungeon *prepared, Job *job, Dungeon *dungeon)
 {
-    *out = dungeon_start(prepared, seed);
     for (Stage *const *stage = prepared->pipeline->stages; *stage; stage++) {
-        if (!(*stage)(prepared->spec, job, out)) {
+        if (!(*stage)(prepared->spec, job, dungeon)) {
             return false;
         }
     }
     return true;
 }
 
-static Site site_of(const DungeonSpec *spec, Job *job, const Dungeon *dungeon)
+bool dungeon_build(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out)
 {
-    Site site = {dungeon->tiles.at,
-                 dungeon->tiles.width,
-                 {JOB_ARRAY(job, SiteRoom, dungeon->rooms.count), dungeon->rooms.count},
-                 {JOB_ARRAY(job, Mark, dungeon->keys.count + 2), 0},
-                 spec->layout != LAYOUT_GRAPH || spec->specials.count || spec->secret_rooms,
-                 spec->layout == LAYOUT_CORRIDORS || spec->templates.count};
-    for (int32_t i = 0; i < dungeon->rooms.count; i++) {
-        const Room *room = &dungeon->rooms.at[i];
-        site.rooms.at[i] = (SiteRoom){
-            room->type,          room->depth, &room->shape->floor, room->origin, &room->shape->plain_floor,
-            room->shape->markers};
-    }
-    site.marks.at[site.marks.count++] = dungeon->entrance;
-    site.marks.at[site.marks.count++] = dungeon->boss;
-    for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        site.marks.at[site.marks.count++] = dungeon->keys.at[i].mark;
-    }
-    return site;
+    *out = dungeon_start(prepared, seed);
+    return dungeon_run_stages(prepared, job, out);
 }
 
 /* A deck's seed can go to a player without giving the dungeon's away. */
@@ -75,10 +86,10 @@ static void shuffle_decks(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     }
 }
 
-bool dungeon_furnish(const PreparedDungeon *prepared, Loot *loot, Job *job, Dungeon *dungeon)
+bool dungeon_furnish(const PreparedDungeon *prepared, DropHistory *history, Job *job, Dungeon *dungeon)
 {
-    Site site = site_of(prepared->spec, job, dungeon);
-    if (!furnish(&site, &prepared->item_rules, loot, &dungeon->seed, job, &dungeon->furnishing)) {
+    Site site = site_of(prepared->spec, dungeon, prepared->item_rules.uses_corridors, job);
+    if (!furnish(&site, &prepared->item_rules, history, &dungeon->seed, job, &dungeon->furnishing)) {
         return false;
     }
     shuffle_decks(prepared->spec, job, dungeon);
@@ -87,6 +98,6 @@ bool dungeon_furnish(const PreparedDungeon *prepared, Loot *loot, Job *job, Dung
 
 bool dungeon_generate(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out)
 {
-    return dungeon_build(prepared, seed, job, out)
-           && dungeon_furnish(prepared, loot_new(&prepared->item_rules.loot_tables, job), job, out);
+    DropHistory history = {0};
+    return dungeon_build(prepared, seed, job, out) && dungeon_furnish(prepared, &history, job, out);
 }

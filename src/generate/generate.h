@@ -16,16 +16,24 @@ typedef struct {
 
 bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out);
 
+/* The same with no warnings, for a caller that knows of more room types and markers than this floor's. */
+bool dungeon_prepare_unwarned(const DungeonSpec *spec, Job *job, PreparedDungeon *out);
+
+void add_legend_markers(const DungeonSpec *spec, Job *job, StringList *markers);
+
 /* A dungeon that no stage has worked on. */
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed);
 
-/* The map, with its entrance, boss and keys. */
+/* Gives a started dungeon its map, with its entrance, boss and keys. */
+bool dungeon_run_stages(const PreparedDungeon *prepared, Job *job, Dungeon *dungeon);
+
+/* Starts a dungeon and runs its stages. */
 bool dungeon_build(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out);
 
-/* Adds items and decks. `loot` rolls the prepared tables. */
-bool dungeon_furnish(const PreparedDungeon *prepared, Loot *loot, Job *job, Dungeon *dungeon);
+/* Adds items and decks. */
+bool dungeon_furnish(const PreparedDungeon *prepared, DropHistory *history, Job *job, Dungeon *dungeon);
 
-/* Both, for a floor that stands alone. */
+/* Builds and furnishes, for a floor that stands alone. */
 bool dungeon_generate(const PreparedDungeon *prepared, Seed seed, Job *job, Dungeon *out);
 
 #endif

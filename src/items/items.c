@@ -1,73 +1,109 @@
-#include "items/items.h"
-
 #include "base/limits.h"
-#include "items/spots.h"
+#include "items/furnisher.h"
 
-typedef struct {
-    const Site *site;
-    const Seed *seed;
-    Job *job;
-    Loot *loot;
-    const ItemRules *rules;
-    IntList matching;
-    Spots spots;
-    Furnishing *out;
-} Furnisher;
-
-static bool has_type_for(const ItemSpec *item, const SiteRoom *room)
+/* `rooms` has space for all. */
+static IntList find_matching(const Furnisher *furnisher, const ItemSpec *item, int32_t *rooms)
 {
-    return item->room_types.count == 0 || string_list_has(item->room_types, room->type);
-}
-
-static IntList find_matching(Furnisher *furnisher, const ItemSpec *item)
-{
-    const Site *site = furnisher->site;
-    job_spend(furnisher->job, (int64_t)site->rooms.count * (1 + item->room_types.count));
-    IntList rooms = {furnisher->matching.at, 0};
-    for (int32_t i = 0; i < site->rooms.count; i++) {
-        const SiteRoom *room = &site->rooms.at[i];
-        if (room->depth >= item->min_depth && (item->max_depth == NONE || room->depth <= item->max_depth)
-            && has_type_for(item, room)) {
-            rooms.at[rooms.count++] = i;
+    RoomRange range = room_range(furnisher->site, item);
+    job_spend(furnisher->job, (int64_t)(range.end - range.first) * (1 + item->room_types.count));
+    int32_t count = 0;
+    for (int32_t i = range.first; i < range.end; i++) {
+        if (room_matches(item, &furnisher->site->rooms.at[i], furnisher->job)) {
+            rooms[count++] = i;
         }
     }
-    return rooms;
+    return (IntList){rooms, count};
 }
 
-/* The most copies that the item can come to: what it asks for, or what the rooms have area for. */
-static int64_t most_copies(const Site *site, const ItemSpec *item, IntList rooms)
+/* The most copies that the item can come to: what it asks for, or what the rooms have area and points for. */
+static int64_t most_copies(const Furnisher *furnisher, int32_t index, IntList rooms)
 {
+    const ItemSpec *item = &furnisher->rules->items.at[index];
+    const ItemBudget *budget = furnisher->rules->of_item[index].budget;
     int64_t copies = 0;
     for (int32_t i = 0; i < rooms.count; i++) {
-        const BitGrid *floor = site->rooms.at[rooms.at[i]].floor;
-        int32_t area = (floor->width - 2) * (floor->height - 2);
-        copies += min32(item->max, area / (item->width * item->height));
+        const SiteRoom *room = &furnisher->site->rooms.at[rooms.at[i]];
+        int32_t area = (room->floor->width - 2) * (room->floor->height - 2);
+        int64_t most = min32(item->max, area / (item->width * item->height));
+        int64_t affordable =
+            budget ? budget_points(budget->spec, room->depth, furnisher->seed->floor) / item->cost : most;
+        copies += affordable < most ? affordable : most;
     }
     return item->per == PER_DUNGEON && copies > item->max ? item->max : copies;
 }
 
-/* Judges by the most that could happen, so that a limit does not depend on the seed's luck. */
-static bool plan_items(Furnisher *furnisher, ItemList items)
+static int64_t most_rolls(const ItemRules *rules, int32_t item)
 {
-    Job *job = furnisher->job;
-    int64_t copies = 0;
-    int64_t rolls = 0;
-    for (int32_t i = 0; i < items.count; i++) {
-        const ItemSpec *item = &items.at[i];
-        int32_t table = furnisher->rules->table_of[i];
-        int64_t most = most_copies(furnisher->site, item, find_matching(furnisher, item));
-        copies += most;
-        rolls += table == NONE ? 0 : most * furnisher->rules->loot_tables.tables.at[table].extent.rolls;
-        if (copies > LIMIT_PLACEMENTS || rolls > LIMIT_LOOT_ROLLS) {
-            bool too_many = copies > LIMIT_PLACEMENTS;
-            return job_fail(
-                job, ERROR_LIMIT_EXCEEDED, job_format(job, "/items/%d", i),
-                "With \"%s\", the items can pass the %s limit of %d. Lower max, or ask for fewer rooms.",
-                item->id, too_many ? "placements" : "loot rolls",
-                too_many ? LIMIT_PLACEMENTS : LIMIT_LOOT_ROLLS);
+    int32_t table = rules->of_item[item].table;
+    return table == NONE ? 0 : rules->loot_tables.tables.at[table].extent.rolls;
+}
+
+typedef struct {
+    int64_t copies, rolls;
+} Demand;
+
+/* The items of a budget share its points, so together they come to no more than the best buy in each room. */
+static Demand budget_demand(const Furnisher *furnisher, const ItemBudget *budget, int32_t *matching)
+{
+    const ItemRules *rules = furnisher->rules;
+    Demand apart = {0};
+    Decimal cheapest = INT64_MAX;
+    int64_t dearest_loot = 0;
+    for (int32_t i = 0; i < budget->items.count; i++) {
+        int32_t index = budget->items.at[i];
+        const ItemSpec *item = &rules->items.at[index];
+        if (exists_on_floor(item, furnisher->seed->floor)) {
+            int64_t copies = most_copies(furnisher, index, find_matching(furnisher, item, matching));
+            int64_t rolls = most_rolls(rules, index);
+            apart = (Demand){apart.copies + copies, apart.rolls + copies * rolls};
+            cheapest = item->cost < cheapest ? item->cost : cheapest;
+            dearest_loot = rolls > dearest_loot ? rolls : dearest_loot;
         }
     }
-    furnisher->out->placements.at = JOB_ARRAY(job, Placement, copies);
+    int64_t together = 0;
+    for (int32_t i = 0; i < furnisher->site->rooms.count; i++) {
+        const SiteRoom *room = &furnisher->site->rooms.at[i];
+        int64_t area = (int64_t)(room->floor->width - 2) * (room->floor->height - 2);
+        int64_t affordable = budget_points(budget->spec, room->depth, furnisher->seed->floor) / cheapest;
+        together += affordable < area ? affordable : area;
+    }
+    return (Demand){together < apart.copies ? together : apart.copies,
+                    together * dearest_loot < apart.rolls ? together * dearest_loot : apart.rolls};
+}
+
+static Demand item_demand(const Furnisher *furnisher, int32_t index, int32_t *matching)
+{
+    const ItemSpec *item = &furnisher->rules->items.at[index];
+    const ItemBudget *budget = furnisher->rules->of_item[index].budget;
+    if (budget) {
+        return budget->items.at[0] == index ? budget_demand(furnisher, budget, matching) : (Demand){0};
+    }
+    if (!exists_on_floor(item, furnisher->seed->floor)) {
+        return (Demand){0};
+    }
+    int64_t copies = most_copies(furnisher, index, find_matching(furnisher, item, matching));
+    return (Demand){copies, copies * most_rolls(furnisher->rules, index)};
+}
+
+/* Judges by the most that could happen, so that a limit does not depend on the seed's luck. */
+static bool plan_items(Furnisher *furnisher, int32_t *matching)
+{
+    Job *job = furnisher->job;
+    Demand all = {0};
+    for (int32_t i = 0; i < furnisher->rules->items.count; i++) {
+        Demand demand = item_demand(furnisher, i, matching);
+        all = (Demand){all.copies + demand.copies, all.rolls + demand.rolls};
+        if (all.copies > LIMIT_PLACEMENTS || all.rolls > LIMIT_LOOT_ROLLS) {
+            bool too_many = all.copies > LIMIT_PLACEMENTS;
+            return job_fail(
+                job, ERROR_LIMIT_EXCEEDED, job_format(job, "/items/%d", i),
+                "With \"%s\", the items can pass the %s limit of %d. Lower %s, or ask for fewer rooms.",
+                furnisher->rules->items.at[i].id, too_many ? "placements" : "loot rolls",
+                too_many ? LIMIT_PLACEMENTS : LIMIT_LOOT_ROLLS,
+                furnisher->rules->of_item[i].budget ? "its budget" : "max");
+        }
+    }
+    furnisher->out->placements.at = JOB_ARRAY(job, Placement, all.copies);
     return true;
 }
 
@@ -75,177 +111,172 @@ static void open_spaces(Furnisher *furnisher)
 {
     const Site *site = furnisher->site;
     Job *job = furnisher->job;
-    Space *spaces = JOB_ARRAY(job, Space, site->rooms.count);
+    int32_t count = site->rooms.count + site->corridor_count;
+    Space *spaces = JOB_ARRAY(job, Space, count);
     int32_t words = 0;
-    for (int32_t i = 0; i < site->rooms.count; i++) {
+    for (int32_t i = 0; i < count; i++) {
         spaces[i] = space_open(site, &site->rooms.at[i], job);
         words += bitgrid_words(site->rooms.at[i].floor);
+        furnisher->most_words = max32(furnisher->most_words, bitgrid_words(site->rooms.at[i].floor));
     }
     for (int32_t i = 0; i < site->marks.count; i++) {
         Mark mark = site->marks.at[i];
-        Point origin = site->rooms.at[mark.room].origin;
-        space_claim(&spaces[mark.room], (Box){mark.tile.x - origin.x, mark.tile.y - origin.y, 1, 1}, NONE,
-                    false, job);
-    }
-    furnisher->spots = spots_new(spaces, site->rooms.count, words, job);
-}
-
-/* Whether the rooms' boxes, if they were empty, would hold the least copies. */
-static bool could_hold(const Site *site, const ItemSpec *item, IntList rooms)
-{
-    int32_t slack = item->margin - 2 - (item->placement == SPOT_OPEN ? 2 : 0);
-    int64_t copies = 0;
-    for (int32_t i = 0; i < rooms.count; i++) {
-        const BitGrid *floor = site->rooms.at[rooms.at[i]].floor;
-        copies += max32(floor->width + slack, 0) / (item->width + item->margin)
-                  * (max32(floor->height + slack, 0) / (item->height + item->margin));
-    }
-    return copies >= item->min;
-}
-
-static bool report_shortfall(Furnisher *furnisher, IntList rooms, Shortfall shortfall)
-{
-    Job *job = furnisher->job;
-    const ItemSpec *item = &furnisher->out->items.at[shortfall.item];
-    if (!item->required) {
-        *LIST_PUSH(job, furnisher->out->unplaced) = shortfall;
-        return true;
-    }
-    bool may_fit = furnisher->site->shapes_vary || could_hold(furnisher->site, item, rooms)
-                   || (furnisher->site->depths_vary && (item->min_depth > 0 || item->max_depth != NONE));
-    return job_fail(
-        job, ERROR_IMPOSSIBLE, job_format(job, "/items/%d", shortfall.item),
-        "The required item \"%s\" has space for %d of its %d copies in %s.%s it earlier, lower its "
-        "min, size or margin, or make the rooms larger.",
-        item->id, item->min - shortfall.missing, item->min,
-        shortfall.room == NONE ? "the dungeon" : job_format(job, "room %d", shortfall.room),
-        may_fit ? " That depends on the seed, and another may work. To be certain, list" : " List");
-}
-
-static bool refuse_unmatched(const Furnisher *furnisher, int32_t index)
-{
-    Job *job = furnisher->job;
-    const Site *site = furnisher->site;
-    const ItemSpec *item = &furnisher->out->items.at[index];
-    const char *pointer = job_format(job, "/items/%d", index);
-    int32_t shallowest = INT32_MAX;
-    int32_t deepest = 0;
-    for (int32_t i = 0; i < site->rooms.count; i++) {
-        if (has_type_for(item, &site->rooms.at[i])) {
-            shallowest = min32(shallowest, site->rooms.at[i].depth);
-            deepest = max32(deepest, site->rooms.at[i].depth);
+        Point tile = point_minus(mark.tile, site->rooms.at[mark.room].origin);
+        space_claim(&spaces[mark.room], (Box){tile.x, tile.y, 1, 1}, NONE, false, job);
+        if (i < site->warp_count) {
+            *LIST_PUSH(job, spaces[mark.room].warps) = tile;
         }
     }
-    /* Only the entrance is at depth 0, and it is there on every seed. */
-    bool below_entrance = deepest > 0 && item->max_depth != 0;
-    if (site->depths_vary && below_entrance && item->min_depth < site->rooms.count) {
-        return job_fail(
-            job, ERROR_IMPOSSIBLE, pointer,
-            "The required item \"%s\" matches no room with this seed, whose rooms of its types lie at "
-            "depths %d to %d. That depends on the seed, and another may work. To be certain, leave out "
-            "minDepth and maxDepth.",
-            item->id, shallowest, deepest);
+    furnisher->spaces = spaces;
+    furnisher->spots = spots_new(spaces, count, words, furnisher->rules->uses_rotation, job);
+}
+
+static int32_t lane_of(const Site *site, const ItemSpec *item, int32_t room)
+{
+    if (item->per == PER_DUNGEON) {
+        return 0;
     }
-    return job_fail(job, ERROR_IMPOSSIBLE, pointer,
-                    "The required item \"%s\" matches no room. Change its roomTypes, minDepth or maxDepth.",
-                    item->id);
+    return room < site->rooms.count ? room : site->rooms.at[room].link;
+}
+
+static bool report_shortfall(Furnisher *furnisher, int32_t index, IntList rooms, int32_t placed)
+{
+    const ItemSpec *item = &furnisher->out->items.at[index];
+    Shortfall shortfall = {index, NONE, NONE, item->min - placed};
+    if (item->per == PER_ROOM) {
+        shortfall.link = furnisher->site->rooms.at[rooms.at[0]].link;
+        shortfall.room = shortfall.link == NONE ? rooms.at[0] : NONE;
+    }
+    if (item->required) {
+        return refuse_shortfall(furnisher, rooms, shortfall);
+    }
+    *LIST_PUSH(furnisher->job, furnisher->out->unplaced) = shortfall;
+    return true;
 }
 
 /* Places the copies that `rooms` share. */
-static bool place_group(Furnisher *furnisher, int32_t index, IntList rooms, RngLanes *spot_lanes,
-                        RngLanes *loot_lanes)
+static bool place_group(Furnisher *furnisher, int32_t index, IntList rooms, Rng *rng)
 {
     Furnishing *out = furnisher->out;
     const ItemSpec *item = &out->items.at[index];
-    int32_t room = item->per == PER_ROOM ? rooms.at[0] : NONE;
-    Rng rng;
-    rng_open_lane(&rng, spot_lanes, max32(room, 0));
-    int32_t wanted = rng_between(&rng, item->min, item->max);
+    int32_t wanted = is_lucky(item, rng) ? rng_between(rng, item->min, item->max) : 0;
     if (wanted == 0) {
         return true;
     }
     spots_find(&furnisher->spots, item, rooms);
     Placement *placements = out->placements.at + out->placements.count;
     int32_t placed = 0;
-    while (placed < wanted && spots_take(&furnisher->spots, &rng, &placements[placed])) {
-        placements[placed].item = index;
-        placements[placed++].loot = (Drop){0};
+    while (placed < wanted && spots_take(&furnisher->spots, rng, &placements[placed])) {
+        placements[placed++].item = index;
     }
     out->placements.count += placed;
-    if (furnisher->rules->table_of[index] != NONE) {
-        rng_open_lane(&rng, loot_lanes, max32(room, 0));
-        for (int32_t i = 0; i < placed; i++) {
-            placements[i].loot = loot_roll(furnisher->loot, furnisher->rules->table_of[index], &rng);
-        }
+    if (placed < item->min && item->required) {
+        placed = rearrange_copies(furnisher, index, rooms, placed, rng);
     }
-    return placed >= item->min
-           || report_shortfall(furnisher, rooms, (Shortfall){index, room, item->min - placed});
+    return placed >= item->min || report_shortfall(furnisher, index, rooms, placed);
 }
 
-static bool place_item(Furnisher *furnisher, int32_t index)
+static bool place_item(Furnisher *furnisher, int32_t index, int32_t *matching)
 {
-    Job *job = furnisher->job;
     const ItemSpec *item = &furnisher->out->items.at[index];
-    IntList rooms = find_matching(furnisher, item);
+    IntList rooms = find_matching(furnisher, item, matching);
     if (item->required && rooms.count == 0) {
         return refuse_unmatched(furnisher, index);
     }
-    uint64_t tag = name_hash(item->id);
-    RngLanes spot_lanes;
-    RngLanes loot_lanes;
-    rng_open_lanes(&spot_lanes, furnisher->seed, STREAM_ITEM, tag);
-    rng_open_lanes(&loot_lanes, furnisher->seed, STREAM_ITEM_LOOT, tag);
+    RngLanes lanes;
+    Rng rng;
+    rng_open_lanes(&lanes, furnisher->seed, STREAM_ITEM, furnisher->rules->of_item[index].tag);
     if (item->per == PER_DUNGEON) {
-        return place_group(furnisher, index, rooms, &spot_lanes, &loot_lanes);
+        rng_open_lane(&rng, &lanes, 0);
+        return place_group(furnisher, index, rooms, &rng);
     }
-    job_spend(job, 16 * (int64_t)rooms.count);
+    job_spend(furnisher->job, 16 * (int64_t)rooms.count);
     for (int32_t i = 0; i < rooms.count; i++) {
-        if (!place_group(furnisher, index, (IntList){&rooms.at[i], 1}, &spot_lanes, &loot_lanes)) {
+        rng_open_lane(&rng, &lanes, lane_of(furnisher->site, item, rooms.at[i]));
+        if (!place_group(furnisher, index, (IntList){&rooms.at[i], 1}, &rng)) {
             return false;
         }
     }
     return true;
 }
 
-bool item_rules_prepare(ItemList items, TableList tables, Job *job, ItemRules *out)
+/* A budget buys its items in any order. Each item's copies keep theirs. */
+static void sort_by_item(Furnishing *out, Job *job)
 {
-    *out = (ItemRules){.items = items, .table_of = JOB_ARRAY(job, int32_t, items.count)};
-    if (!loot_tables_prepare(tables, job, &out->loot_tables)) {
-        return false;
+    job_spend(job, 4 * (int64_t)out->placements.count);
+    int32_t *next = JOB_ZEROED(job, int32_t, out->items.count + 1);
+    for (int32_t i = 0; i < out->placements.count; i++) {
+        next[out->placements.at[i].item + 1]++;
     }
-    for (int32_t i = 0; i < items.count; i++) {
-        const char *table = items.at[i].table;
-        out->table_of[i] = *table ? loot_tables_find(&out->loot_tables, table, job) : NONE;
-        if (*table && out->table_of[i] == NONE) {
-            return refuse_unknown_table(job, job_format(job, "/items/%d/table", i), table);
-        }
+    for (int32_t i = 0; i < out->items.count; i++) {
+        next[i + 1] += next[i];
     }
-    return true;
+    Placement *sorted = JOB_ARRAY(job, Placement, out->placements.count);
+    for (int32_t i = 0; i < out->placements.count; i++) {
+        sorted[next[out->placements.at[i].item]++] = out->placements.at[i];
+    }
+    out->placements.at = sorted;
 }
 
-bool furnish(const Site *site, const ItemRules *rules, Loot *loot, const Seed *seed, Job *job,
+/* Also tells a corridor's placements from a room's. */
+static void roll_loot(const Furnisher *furnisher, Loot *loot)
+{
+    const Furnishing *out = furnisher->out;
+    RngLanes lanes;
+    Rng rng;
+    int32_t open_item = NONE;
+    int32_t open_lane = NONE;
+    for (int32_t i = 0; i < out->placements.count; i++) {
+        Placement *copy = &out->placements.at[i];
+        const ItemRule *rule = &furnisher->rules->of_item[copy->item];
+        const SiteRoom *room = &furnisher->site->rooms.at[copy->room];
+        copy->loot = (Drop){0};
+        if (rule->table != NONE) {
+            int32_t lane = lane_of(furnisher->site, &out->items.at[copy->item], copy->room);
+            if (copy->item != open_item) {
+                rng_open_lanes(&lanes, furnisher->seed, STREAM_ITEM_LOOT, rule->tag);
+            }
+            if (copy->item != open_item || lane != open_lane) {
+                rng_open_lane(&rng, &lanes, lane);
+            }
+            open_item = copy->item;
+            open_lane = lane;
+            copy->loot = loot_roll(loot, rule->table, room->depth, &rng);
+        }
+        copy->link = room->link;
+        copy->room = room->link == NONE ? copy->room : NONE;
+    }
+}
+
+bool furnish(const Site *site, const ItemRules *rules, DropHistory *history, const Seed *seed, Job *job,
              Furnishing *out)
 {
-    ItemList items = rules->items;
-    *out = (Furnishing){.items = items};
-    loot_enter_floor(loot, seed->floor);
-    Furnisher furnisher = {.site = site,
-                           .seed = seed,
-                           .job = job,
-                           .loot = loot,
-                           .rules = rules,
-                           .matching = {JOB_ARRAY(job, int32_t, site->rooms.count), 0},
-                           .out = out};
-    if (!plan_items(&furnisher, items)) {
+    bool tells_all = seed->version > 1;
+    *out = (Furnishing){.items = rules->items,
+                        .tells_rotation = tells_all || rules->uses_rotation,
+                        .tells_link = tells_all || rules->uses_corridors};
+    if (rules->items.count == 0) {
+        return true;
+    }
+    Furnisher furnisher = {.site = site, .seed = seed, .job = job, .rules = rules, .out = out};
+    int32_t *matching = JOB_ARRAY(job, int32_t, max32(site->rooms.count, site->corridor_count));
+    if (!plan_items(&furnisher, matching)) {
         return false;
     }
-    if (items.count > 0) {
-        open_spaces(&furnisher);
-    }
-    for (int32_t i = 0; i < items.count; i++) {
-        if (!place_item(&furnisher, i)) {
+    open_spaces(&furnisher);
+    for (int32_t i = 0; i < rules->items.count; i++) {
+        const ItemBudget *budget = rules->of_item[i].budget;
+        if (budget && budget->items.at[0] == i) {
+            spend_budget(&furnisher, budget);
+        }
+        if (!budget && exists_on_floor(&rules->items.at[i], seed->floor)
+            && !place_item(&furnisher, i, matching)) {
             return false;
         }
     }
+    if (rules->uses_budgets) {
+        sort_by_item(out, job);
+    }
+    roll_loot(&furnisher, loot_new(&rules->loot_tables, seed->floor, history, job));
     return true;
 }

@@ -2,11 +2,11 @@
 #ifndef ITEMS_ITEMS_H
 #define ITEMS_ITEMS_H
 
-#include "items/site.h"
+#include "items/rules.h"
 
 typedef struct {
     int32_t item;
-    int32_t room; /* NONE for an item of the whole floor */
+    int32_t room, link; /* both NONE for an item of the whole floor, and otherwise one */
     int32_t missing;
 } Shortfall;
 
@@ -14,19 +14,10 @@ typedef struct {
     ItemList items;
     LIST(Placement) placements; /* item by item, in the order of the list */
     LIST(Shortfall) unplaced;
+    bool tells_rotation, tells_link; /* whether a reply has these fields */
 } Furnishing;
 
-/* Items with their tables, checked. They depend on no seed. */
-typedef struct {
-    ItemList items;
-    LootTables loot_tables;
-    int32_t *table_of; /* by item: a table, or NONE */
-} ItemRules;
-
-bool item_rules_prepare(ItemList items, TableList tables, Job *job, ItemRules *out);
-
-/* `loot` rolls the rules' tables. */
-bool furnish(const Site *site, const ItemRules *rules, Loot *loot, const Seed *seed, Job *job,
+bool furnish(const Site *site, const ItemRules *rules, DropHistory *history, const Seed *seed, Job *job,
              Furnishing *out);
 
 #endif

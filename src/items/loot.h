@@ -2,6 +2,7 @@
 #ifndef ITEMS_LOOT_H
 #define ITEMS_LOOT_H
 
+#include "items/drop_history.h"
 #include "items/loot_tables.h"
 #include "rng/rng.h"
 
@@ -13,15 +14,14 @@ typedef struct {
 /* One roll of a table: each id once, in the order that it first dropped. */
 typedef LIST(Stack) Drop;
 
-/* All that rolling changes. The caller keeps it, so that it can last for several floors. */
+/* The tables as they are on one floor. */
 typedef struct Loot Loot;
 
-Loot *loot_new(const LootTables *tables, Job *job);
+/* The caller keeps `history`, so that it can last for several floors. */
+Loot *loot_new(const LootTables *tables, int32_t floor, DropHistory *history, Job *job);
 
-/* Call before the first roll of each floor. */
-void loot_enter_floor(Loot *loot, int32_t floor);
-
-Drop loot_roll(Loot *loot, int32_t table, Rng *rng);
+/* One drop, in a room of that depth. */
+Drop loot_roll(Loot *loot, int32_t table, int32_t depth, Rng *rng);
 
 /* A request for drops on their own. */
 typedef struct {

@@ -35,6 +35,11 @@ static bool link_entries(LootTables *loot, int32_t index, NameIndex *things, Job
                                         spec->table);
         }
     }
+    const char *fallback = table->spec->fallback;
+    table->fallback = *fallback ? loot_tables_find(loot, fallback, job) : NONE;
+    if (*fallback && table->fallback == NONE) {
+        return refuse_unknown_table(job, job_format(job, "/tables/%d/fallback", index), fallback);
+    }
     return check_weights(table->spec, index, job);
 }
 
@@ -73,8 +78,20 @@ static Extent table_extent(const LootTables *loot, const Table *table)
     }
     const TableSpec *spec = table->spec;
     int64_t rolls = spec->unique ? min32(spec->max_rolls, spec->entries.count) : spec->max_rolls;
-    int64_t all_rolls = always.rolls + rolls * drawn.rolls;
-    return (Extent){all_rolls ? all_rolls : 1, always.amount + rolls * drawn.amount, always.depth + 1};
+    Extent fallback = table->fallback == NONE ? (Extent){0} : loot->tables.at[table->fallback].extent;
+    int64_t all_rolls = always.rolls + rolls * drawn.rolls + fallback.rolls;
+    return (Extent){all_rolls ? all_rolls : 1, always.amount + rolls * drawn.amount + fallback.amount,
+                    max32(always.depth, fallback.depth) + 1};
+}
+
+static bool depends_on_depth(const LootTables *loot, const Table *table)
+{
+    bool depends = table->fallback != NONE && loot->tables.at[table->fallback].depends_on_depth;
+    for (const Entry *entry = table->entries; entry < table->entries + table->spec->entries.count; entry++) {
+        depends |= entry->spec->min_depth > 0 || entry->spec->max_depth != NONE
+                   || (entry->table != NONE && loot->tables.at[entry->table].depends_on_depth);
+    }
+    return depends;
 }
 
 static bool check_extent(const Table *table, int32_t index, Job *job)
@@ -103,8 +120,26 @@ static bool check_extent(const Table *table, int32_t index, Job *job)
 typedef enum { UNVISITED, VISITING, VISITED } Visit;
 
 typedef struct {
-    int32_t table, entry;
+    int32_t table;
+    int32_t entry; /* the one after the last stands for the fallback */
 } WalkStep;
+
+static bool refuse_circle(const LootTables *loot, WalkStep step, int32_t inner, Job *job)
+{
+    const TableSpec *spec = loot->tables.at[step.table].spec;
+    const char *other = loot->tables.at[inner].spec->id;
+    if (step.entry == spec->entries.count) {
+        return job_fail(
+            job, ERROR_CIRCULAR_TABLES, job_format(job, "/tables/%d/fallback", step.table),
+            "Table \"%s\" falls back on \"%s\", which leads back to it in a circle. Remove one of "
+            "the fallbacks or entries.",
+            spec->id, other);
+    }
+    return job_fail(
+        job, ERROR_CIRCULAR_TABLES, job_format(job, "/tables/%d/entries/%d/table", step.table, step.entry),
+        "Table \"%s\" names \"%s\", which leads back to it in a circle. Remove one of the entries.", spec->id,
+        other);
+}
 
 /* Inner tables first. `path` has room for every table: a chain of them would overflow a small call stack. */
 static bool measure(LootTables *loot, int32_t first, Visit *visits, WalkStep *path, Job *job)
@@ -114,22 +149,20 @@ static bool measure(LootTables *loot, int32_t first, Visit *visits, WalkStep *pa
         WalkStep *step = &path[depth - 1];
         Table *table = &loot->tables.at[step->table];
         visits[step->table] = VISITING;
-        if (step->entry == table->spec->entries.count) {
+        int32_t count = table->spec->entries.count;
+        if (step->entry > count) {
             visits[step->table] = VISITED;
             table->extent = table_extent(loot, table);
+            table->depends_on_depth = depends_on_depth(loot, table);
             if (!check_extent(table, step->table, job)) {
                 return false;
             }
             depth--;
             continue;
         }
-        int32_t inner = table->entries[step->entry].table;
+        int32_t inner = step->entry == count ? table->fallback : table->entries[step->entry].table;
         if (inner != NONE && visits[inner] == VISITING) {
-            return job_fail(
-                job, ERROR_CIRCULAR_TABLES,
-                job_format(job, "/tables/%d/entries/%d/table", step->table, step->entry),
-                "Table \"%s\" names \"%s\", which leads back to it in a circle. Remove one of the entries.",
-                table->spec->id, loot->tables.at[inner].spec->id);
+            return refuse_circle(loot, *step, inner, job);
         }
         step->entry++;
         if (inner != NONE && visits[inner] != VISITED) {

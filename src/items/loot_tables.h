@@ -38,7 +38,9 @@ typedef struct {
 typedef struct {
     const TableSpec *spec;
     Entry *entries;
+    int32_t fallback; /* or NONE */
     Extent extent;
+    bool depends_on_depth; /* by an entry of its own, or of a table that it leads to */
 } Table;
 
 typedef struct {
@@ -46,6 +48,12 @@ typedef struct {
     LIST(Table) tables;
     int32_t thing_count;
 } LootTables;
+
+/* `max` may be NONE. */
+static inline bool within_bounds(int32_t value, int32_t min, int32_t max)
+{
+    return value >= min && (max == NONE || value <= max);
+}
 
 bool loot_tables_prepare(TableList specs, Job *job, LootTables *out);
 

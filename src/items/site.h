@@ -47,17 +47,19 @@ typedef struct {
 
 typedef LIST(RoomMarker) MarkerList;
 
-/* A room as items see it. */
+/* A room as items see it, or the corridor tiles of a link. */
 typedef struct {
-    const char *type;
-    int32_t depth;
+    const char *type;           /* of a corridor, that of one of its rooms */
+    int32_t depth;              /* of a corridor, that of its deeper room */
     const BitGrid *floor;       /* its border is empty */
     Point origin;               /* where tile (0, 0) of `floor` is on the map */
     const BitGrid *plain_floor; /* the part of `floor` that is neither terrain nor marked */
     MarkerList markers;
+    int32_t link;           /* NONE for a room */
+    const char *other_type; /* of a corridor's other room */
 } SiteRoom;
 
-/* The entrance, the boss or a key: a floor tile that holds no item. */
+/* The entrance, the boss, a key, the exit or an end of a warp: a floor tile that holds no item. */
 typedef struct {
     int32_t room;
     Point tile;
@@ -68,15 +70,23 @@ typedef struct {
     const char *tiles; /* at (0, 0); every tile under a room's `floor` grid can be read */
     int32_t pitch;     /* from one row of tiles to the next */
     LIST(SiteRoom) rooms;
+    int32_t corridor_count; /* they follow the rooms in the same array, if some item needs them */
     LIST(Mark) marks;
+    int32_t warp_count;            /* the first marks are ends of warps, which doorDistance counts as doors */
     bool depths_vary, shapes_vary; /* whether another seed may give its rooms others */
 } Site;
 
 typedef struct {
-    int32_t item; /* an index into the item list */
-    int32_t room;
-    Box box;
+    int32_t item;       /* an index into the item list */
+    int32_t room, link; /* one of them is NONE */
+    int32_t rotation;   /* clockwise, in degrees */
+    Box box;            /* as turned */
     Drop loot;
 } Placement;
+
+static inline bool exists_on_floor(const ItemSpec *item, int32_t floor)
+{
+    return within_bounds(floor, item->min_floor, item->max_floor);
+}
 
 #endif

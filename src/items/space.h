@@ -12,6 +12,11 @@ typedef struct Claim {
     bool blocks;
 } Claim;
 
+/* What lies on 64 tiles of a row that are not the room's floor. */
+typedef struct {
+    uint64_t walls, passages;
+} Surroundings;
+
 /* Every grid and box is in the frame of the room's floor. */
 typedef struct {
     const SiteRoom *room;
@@ -19,25 +24,64 @@ typedef struct {
     BitGrid by_vertical_wall, by_horizontal_wall, by_passage;
     BitGrid reserved; /* every claim, with its own margin */
     const Claim *last_claim;
-    struct Obstacles *obstacles; /* NULL until a spot is hard to judge */
+    struct Obstacles *obstacles;      /* NULL until a spot is hard to judge */
+    const Surroundings *surroundings; /* by word of the floor */
+    PointList warps;
+    const struct DoorWalk *door_walk; /* NULL until an item keeps its distance */
 } Space;
 
 Space space_open(const Site *site, const SiteRoom *room, Job *job);
 
 void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job);
 
+/* Takes back every claim after `last`, which may be NULL. */
+void space_rewind(Space *space, const Claim *last, Job *job);
+
+/* An item, turned clockwise so that its back, the top of its footprint, is on the side `back`. */
+typedef struct {
+    const ItemSpec *item;
+    Side back;
+    int32_t width, height;
+} Pose;
+
+static inline Pose pose_of(const ItemSpec *item, Side back)
+{
+    return side_is_vertical(back) ? (Pose){item, back, item->width, item->height}
+                                  : (Pose){item, back, item->height, item->width};
+}
+
+static inline int32_t pose_count(const ItemSpec *item)
+{
+    return item->rotate ? SIDE_COUNT : 1;
+}
+
+/* The least width and the least height of any pose. */
+static inline Point least_size(const ItemSpec *item)
+{
+    int32_t side = min32(item->width, item->height);
+    return item->rotate ? (Point){side, side} : (Point){item->width, item->height};
+}
+
+static inline bool marker_takes(const RoomMarker *marker, const ItemSpec *item)
+{
+    return marker->takes_items && strcmp(marker->name, item->marker) == 0;
+}
+
 /*
- * Fills `spots`, a grid of the floor's size, with the top left tiles at which the item obeys every rule but
+ * Fills `spots`, a grid of the floor's size, with the top left tiles at which the pose obeys every rule but
  * those of keeps_passable. `scratch` has as many words.
  */
-void space_find_spots(const Space *space, const ItemSpec *item, BitGrid *spots, uint64_t *scratch, Job *job);
+void space_find_spots(Space *space, const Pose *pose, BitGrid *spots, uint64_t *scratch, Job *job);
 
-/* The top left tiles at which the item would come too close to `claim`. */
-static inline Box spots_near(const Claim *claim, const ItemSpec *item)
+/* Fills in a placement's box and rotation, for a footprint in the space. */
+void space_describe(const Space *space, const Pose *pose, Box box, Placement *placement);
+
+/* The top left tiles at which the pose would come too close to `claim`. */
+static inline Box spots_near(const Claim *claim, const Pose *pose)
 {
-    Box near = box_grown(claim->box, claim->margin == NONE ? 0 : max32(claim->margin, item->margin));
-    return (Box){near.x - item->width + 1, near.y - item->height + 1, near.width + item->width - 1,
-                 near.height + item->height - 1};
+    Box near = box_grown(claim->box, claim->margin == NONE ? 0 : max32(claim->margin, pose->item->margin));
+    return (Box){near.x - pose->width + 1, near.y - pose->height + 1, near.width + pose->width - 1,
+                 near.height + pose->height - 1};
 }
 
 #endif

@@ -4,14 +4,15 @@
 
 enum { STEPS_PER_DRAW = 16 };
 
-Spots spots_new(Space *spaces, int32_t room_count, int32_t words, Job *job)
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, bool with_rotation, Job *job)
 {
+    size_t all_words = (size_t)words * (with_rotation ? SIDE_COUNT : 1);
     return (Spots){.job = job,
                    .spaces = spaces,
                    .first_words = JOB_ARRAY(job, int32_t, room_count),
-                   .words = JOB_ARRAY(job, uint64_t, words),
+                   .words = JOB_ARRAY(job, uint64_t, all_words),
                    .scratch = JOB_ARRAY(job, uint64_t, words),
-                   .counts = {.sums = JOB_ARRAY(job, int64_t, words)}};
+                   .counts = {.sums = JOB_ARRAY(job, int64_t, all_words)}};
 }
 
 void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
@@ -21,12 +22,15 @@ void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
     spots->last_room = NONE;
     int32_t count = 0;
     for (int32_t i = 0; i < rooms.count; i++) {
-        const Space *space = &spots->spaces[rooms.at[i]];
-        BitGrid grid = space->free_floor;
-        grid.words = spots->words + count;
-        space_find_spots(space, item, &grid, spots->scratch, spots->job);
+        Space *space = &spots->spaces[rooms.at[i]];
         spots->first_words[i] = count;
-        count += bitgrid_words(&grid);
+        for (int32_t back = 0; back < pose_count(item); back++) {
+            BitGrid grid = space->free_floor;
+            grid.words = spots->words + count;
+            Pose pose = pose_of(item, (Side)back);
+            space_find_spots(space, &pose, &grid, spots->scratch, spots->job);
+            count += bitgrid_words(&grid);
+        }
     }
     for (int32_t i = 0; i < count; i++) {
         spots->counts.sums[i] = bits_count(spots->words[i]);
@@ -65,7 +69,7 @@ static void remove_box(Spots *spots, int32_t first_word, const BitGrid *frame, B
     }
 }
 
-/* Spots are numbered room by room, in reading order. */
+/* Spots are numbered room by room and pose by pose, in reading order. */
 static Spot draw(const Spots *spots, Rng *rng)
 {
     int64_t rank = rng_below_wide(rng, spots->counts.total);
@@ -85,16 +89,19 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
     Space *space = &spots->spaces[spots->rooms.at[index]];
     int32_t word = spot.word - spots->first_words[index];
     int32_t stride = space->free_floor.stride;
-    Box box = {word % stride * 64 + bits_first(spot.bit), word / stride, item->width, item->height};
+    int32_t back = item->rotate ? word / bitgrid_words(&space->free_floor) : 0;
+    word -= back * bitgrid_words(&space->free_floor);
+    Pose pose = pose_of(item, (Side)back);
+    Box box = {word % stride * 64 + bits_first(spot.bit), word / stride, pose.width, pose.height};
     if (!item->walkable && !keeps_passable(space, box, spots->job)) {
         return false;
     }
+    spots->last_seen = space->last_claim;
     space_claim(space, box, item->margin, !item->walkable, spots->job);
     passable_note_claim(space, spots->job);
     spots->last_room = index;
     placement->room = spots->rooms.at[index];
-    placement->box =
-        (Box){box.x + space->room->origin.x, box.y + space->room->origin.y, box.width, box.height};
+    space_describe(space, &pose, box, placement);
     return true;
 }
 
@@ -107,8 +114,14 @@ static void catch_up(Spots *spots)
         tally_add(&spots->counts, spots->rejected.at[i].word, 1);
     }
     const Space *space = &spots->spaces[spots->rooms.at[spots->last_room]];
-    remove_box(spots, spots->first_words[spots->last_room], &space->free_floor,
-               spots_near(space->last_claim, spots->item));
+    const BitGrid *frame = &space->free_floor;
+    for (int32_t back = 0; back < pose_count(spots->item); back++) {
+        Pose pose = pose_of(spots->item, (Side)back);
+        int32_t first_word = spots->first_words[spots->last_room] + back * bitgrid_words(frame);
+        for (const Claim *claim = space->last_claim; claim != spots->last_seen; claim = claim->previous) {
+            remove_box(spots, first_word, frame, spots_near(claim, &pose));
+        }
+    }
 }
 
 bool spots_take(Spots *spots, Rng *rng, Placement *placement)

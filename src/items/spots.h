@@ -10,7 +10,10 @@ typedef struct {
     uint64_t bit;
 } Spot;
 
-/* The rooms' spot grids lie end to end in `words`. The arrays are allocated once and serve every item. */
+/*
+ * Each room has a grid of spots for each pose, and the grids lie end to end in `words`. The arrays are
+ * allocated once and serve one item after another.
+ */
 typedef struct {
     Job *job;
     Space *spaces;
@@ -18,18 +21,22 @@ typedef struct {
     IntList rooms;
     int32_t *first_words; /* by index into `rooms` */
     uint64_t *words, *scratch;
-    Tally counts;      /* by word */
-    int32_t last_room; /* where the last copy went: an index into `rooms`, or NONE */
+    Tally counts;           /* by word */
+    int32_t last_room;      /* where the last copy went: an index into `rooms`, or NONE */
+    const Claim *last_seen; /* there, the claim before that copy's */
     LIST(Spot) rejected;
     int32_t rejected_count; /* for the last copy */
 } Spots;
 
-/* `words` is the most that the rooms of one spots_find come to. */
-Spots spots_new(Space *spaces, int32_t room_count, int32_t words, Job *job);
+/* `words` is the most that the floors of one spots_find come to. */
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, bool with_rotation, Job *job);
 
 void spots_find(Spots *spots, const ItemSpec *item, IntList rooms);
 
-/* Claims a spot and gives its room and its box on the map. False if no legal spot is left. */
+/*
+ * Claims a spot and gives its room, box and rotation. False if no legal spot is left. Between two calls,
+ * other items may claim spots in the room of the last copy.
+ */
 bool spots_take(Spots *spots, Rng *rng, Placement *placement);
 
 #endif

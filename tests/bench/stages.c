@@ -63,7 +63,7 @@ static bool run_round(Job *job, void *context)
         }
         lap(run, FIRST_STAGE + i);
     }
-    if (!dungeon_furnish(&prepared, loot_new(&prepared.item_rules.loot_tables, job), job, &dungeon)) {
+    if (!dungeon_furnish(&prepared, &(DropHistory){0}, job, &dungeon)) {
         return false;
     }
     lap(run, ITEMS);

@@ -1,13 +1,13 @@
-#include "items/room_types.h"
+#include "items/word_check.h"
 
 #include "base/spelling.h"
 
-RoomTypeCheck room_type_check(StringList possible, WarningList *warnings, Job *job)
+WordCheck word_check(StringList possible, WarningList *warnings, Job *job)
 {
-    return (RoomTypeCheck){job, possible, {0}, warnings};
+    return (WordCheck){job, possible, {0}, warnings};
 }
 
-static bool is_possible(RoomTypeCheck *check, const char *word)
+static bool is_possible(WordCheck *check, const char *word)
 {
     enum { FEW_TYPES = 16 };
     if (check->possible.count <= FEW_TYPES) {
@@ -23,11 +23,8 @@ static bool is_possible(RoomTypeCheck *check, const char *word)
     return names_find(&check->index, word) != NONE;
 }
 
-static const char *advice(const RoomTypeCheck *check, const char *word)
+static const char *near_miss(const WordCheck *check, const char *word)
 {
-    if (strcmp(word, "corridor") == 0) {
-        return " A corridor is a link, not a room.";
-    }
     Spelling spelling = {.typed = word};
     job_spend(check->job, 16 * (int64_t)check->possible.count);
     for (int32_t i = 0; i < check->possible.count; i++) {
@@ -36,7 +33,12 @@ static const char *advice(const RoomTypeCheck *check, const char *word)
     return spelling_hint(&spelling, check->job);
 }
 
-void check_room_types(RoomTypeCheck *check, StringList words, const char *list, int32_t index)
+static const char *advice(const WordCheck *check, const char *word)
+{
+    return strcmp(word, "corridor") == 0 ? " A corridor is a link, not a room." : near_miss(check, word);
+}
+
+void check_room_types(WordCheck *check, StringList words, const char *list, int32_t index)
 {
     Job *job = check->job;
     for (int32_t i = 0; i < words.count && check->warnings->count < MOST_WARNINGS; i++) {
@@ -49,9 +51,24 @@ void check_room_types(RoomTypeCheck *check, StringList words, const char *list, 
     }
 }
 
-void check_item_room_types(RoomTypeCheck *check, ItemList items)
+void check_item_room_types(WordCheck *check, ItemList items, const char *list)
 {
     for (int32_t i = 0; i < items.count; i++) {
-        check_room_types(check, items.at[i].room_types, "/items", i);
+        check_room_types(check, items.at[i].room_types, list, i);
+    }
+}
+
+void check_item_markers(WordCheck *check, ItemList items, const char *list)
+{
+    Job *job = check->job;
+    for (int32_t i = 0; i < items.count && check->warnings->count < MOST_WARNINGS; i++) {
+        const char *marker = items.at[i].marker;
+        if (*marker && !is_possible(check, marker)) {
+            const char *pointer = job_format(job, "%s/%d/marker", list, i);
+            const char *detail =
+                job_format(job, "No legend has the marker \"%s\", so the item matches no room.%s", marker,
+                           near_miss(check, marker));
+            warn(check->warnings, (Warning){"unknown_marker", pointer, detail}, job);
+        }
     }
 }
