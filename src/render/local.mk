@@ -1,9 +1,16 @@
 libcore_la_SOURCES += \
 	src/render/census.c \
 	src/render/census.h \
+	src/render/doors.c \
+	src/render/doors.h \
+	src/render/ground.h \
 	src/render/printable.c \
 	src/render/printable.h \
 	src/render/render.h \
+	src/render/svg/doors.c \
+	src/render/svg/doors.h \
+	src/render/svg/drawings.c \
+	src/render/svg/drawings.h \
 	src/render/svg/glyphs.c \
 	src/render/svg/glyphs.h \
 	src/render/svg/labels.c \

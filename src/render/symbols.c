@@ -1,6 +1,7 @@
 #include "render/symbols.h"
 
 #include "base/limits.h"
+#include "base/tiles.h"
 
 /* Leaves out the tiles and the marks, and what markup would have to escape. */
 static const char ascii_symbols[] = "abcdefghijklmnopqrstuvwxyzACDEFGHIJMNOPQRTUVWXYZ0123456789$%*=?!^~";
@@ -37,12 +38,13 @@ static char take_first_free(bool *is_free, const char *wishes)
     return 0;
 }
 
-const Symbol *item_symbols(Job *job, ItemList items)
+const Symbol *item_symbols(Job *job, ItemList items, int32_t version)
 {
     bool is_free[UINT8_MAX + 1] = {false};
     for (const char *symbol = ascii_symbols; *symbol; symbol++) {
         is_free[(unsigned char)*symbol] = true;
     }
+    is_free[TILE_SOLID] = version == 1; /* which has no solid tiles */
     Symbol *symbols = JOB_ZEROED(job, Symbol, items.count);
     int32_t spares_used = 0;
     for (int32_t i = 0; i < items.count; i++) {

@@ -7,6 +7,10 @@
 #define SYMBOL_ENTRANCE "@"
 #define SYMBOL_BOSS "B"
 #define SYMBOL_KEY "K"
+#define SYMBOL_EXIT ">"
+#define SYMBOL_WARP "<"
+#define SYMBOL_MARKER "&"
+#define SYMBOL_TERRAIN ":"
 
 /* One character of UTF-8, one column wide. */
 typedef struct {
@@ -17,6 +21,6 @@ typedef struct {
  * A symbol for each item that no tile, mark or other item has: a letter of its id where one is free. It
  * depends only on the ids up to its own, so neither the seed nor an appended item changes it.
  */
-const Symbol *item_symbols(Job *job, ItemList items);
+const Symbol *item_symbols(Job *job, ItemList items, int32_t version);
 
 #endif

@@ -28,16 +28,32 @@ static BitGrid *find_clear_floors(Job *job, const Dungeon *dungeon)
     BitGrid *floors = JOB_ARRAY(job, BitGrid, dungeon->rooms.count);
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {
         floors[i] = bitgrid_copy(job, &dungeon->rooms.at[i].shape->floor);
+        MarkerList markers = dungeon->rooms.at[i].shape->markers;
+        for (int32_t k = 0; k < markers.count; k++) {
+            bitgrid_remove(&floors[i], markers.at[k].tile);
+        }
     }
     for (int32_t i = 0; i < dungeon->furnishing.placements.count; i++) {
         const Placement *placement = &dungeon->furnishing.placements.at[i];
         job_spend(job, 2 + placement->box.height);
-        cover(floors, dungeon, placement->room, placement->box);
+        if (placement->room != NONE) {
+ cover(floors, dungeon, placement->room, placement->box);
+}
     }
     cover_mark(floors, dungeon, dungeon->entrance);
     cover_mark(floors, dungeon, dungeon->boss);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
         cover_mark(floors, dungeon, dungeon->keys.at[i].mark);
+    }
+    if (dungeon->exit.room != NONE) {
+        cover_mark(floors, dungeon, dungeon->exit);
+    }
+    for (int32_t i = 0; i < dungeon->links.count; i++) {
+        const Link *link = &dungeon->links.at[i];
+        if (link->warp) {
+            cover_mark(floors, dungeon, (Mark){link->from, warp_end(link, 0)});
+            cover_mark(floors, dungeon, (Mark){link->to, warp_end(link, 1)});
+        }
     }
     return floors;
 }

@@ -1,6 +1,7 @@
 #include "render/svg/legend.h"
 
 #include "render/printable.h"
+#include "render/svg/drawings.h"
 #include "render/svg/glyphs.h"
 
 enum {
@@ -43,15 +44,64 @@ static void add_glyphs(const Picture *picture, Legend *legend)
 {
     add_glyph(picture->job, legend, GLYPH_ENTRANCE, "start");
     add_glyph(picture->job, legend, GLYPH_BOSS, "boss");
+    if (picture->dungeon->exit.room != NONE) {
+        add_glyph(picture->job, legend, GLYPH_EXIT, "exit");
+    }
     if (picture->census.has_tile[TILE_DOOR]) {
         add_glyph(picture->job, legend, GLYPH_DOOR, "door");
     }
     if (picture->census.has_tile[TILE_SECRET_DOOR]) {
         add_glyph(picture->job, legend, GLYPH_SECRET_DOOR, "secret door");
     }
+    if (picture->census.has_one_way) {
+        add_glyph(picture->job, legend, GLYPH_ONE_WAY, "one way");
+    }
+    if (picture->census.has_shortcut) {
+        add_glyph(picture->job, legend, GLYPH_SHORTCUT, "shortcut");
+    }
+    if (picture->census.has_warp) {
+        add_glyph(picture->job, legend, GLYPH_WARP, "warp");
+    }
     if (picture->census.has_tile[TILE_LOCKED_DOOR]) {
         add_glyph(picture->job, legend, GLYPH_LOCK, "lock");
         add_glyph(picture->job, legend, GLYPH_KEY, "its key");
+    }
+}
+
+/* The types that `locks` stands for have only their numbers for names, and need no entry. */
+static void add_key_types(const Picture *picture, Legend *legend)
+{
+    Job *job = picture->job;
+    for (int32_t i = picture->spec->locks; i < picture->spec->key_types.count; i++) {
+        const KeyTypeSpec *type = &picture->spec->key_types.at[i];
+        KeyTally tally = picture->census.key_types.at[i];
+        const char *count = job_format(job, "%d%s%s for %d lock%s", tally.keys,
+                                       type->held ? job_format(job, " and %d held", type->held) : "",
+                                       type->consumed ? " spent" : "", tally.locks, tally.locks == 1 ? "" : "s");
+        if (tally.keys > 0 || tally.locks > 0) {
+            add_entry(job, legend, (LegendEntry){ENTRY_KEY_TYPE, i, type->id, count, {0, 0}});
+        }
+    }
+}
+
+static void add_drawings(const Picture *picture, Legend *legend)
+{
+    const Dungeon *dungeon = picture->dungeon;
+    for (int32_t i = 0; i < GROUND_ENCLOSED; i++) {
+        if (picture->census.has_ground[i]) {
+            const char *kind = is_terrain(dungeon, i) ? "terrain" : "solid";
+            add_entry(picture->job, legend, (LegendEntry){ENTRY_GROUND, i, dungeon->legend->texts[i], kind, {0, 0}});
+        }
+    }
+    if (picture->census.has_ground[GROUND_ENCLOSED]) {
+        add_entry(picture->job, legend, (LegendEntry){ENTRY_GROUND, GROUND_ENCLOSED, "enclosed", "", {0, 0}});
+    }
+    for (int32_t i = 0; i < picture->census.markers.count; i++) {
+        const MarkerTally *marker = &picture->census.markers.at[i];
+        if (marker->tiles.count > 0) {
+            const char *count = job_format(picture->job, "%d", marker->tiles.count);
+            add_entry(picture->job, legend, (LegendEntry){ENTRY_MARKER, i, marker->name, count, {0, 0}});
+        }
     }
 }
 
@@ -69,6 +119,10 @@ Legend legend_lay_out(const Picture *picture, int32_t width)
     start_line(&legend);
     add_glyphs(picture, &legend);
     start_line(&legend);
+    add_key_types(picture, &legend);
+    start_line(&legend);
+    add_drawings(picture, &legend);
+    start_line(&legend);
     ItemList items = picture->dungeon->furnishing.items;
     for (int32_t i = 0; i < items.count; i++) {
         const char *count = census_item_count(job, &picture->census, i);
@@ -80,16 +134,18 @@ Legend legend_lay_out(const Picture *picture, int32_t width)
 }
 
 /* Shrunk to about the size of a tile. */
-static void draw_glyph_swatch(Buffer *out, Glyph glyph)
+static void draw_glyph_swatch(Buffer *out, Glyph glyph, int32_t number)
 {
     static const char *const transforms[] = {
         [GLYPH_DOOR] = "translate(8 8) scale(.8)",      [GLYPH_SECRET_DOOR] = "translate(8 8) scale(.85)",
         [GLYPH_ENTRANCE] = "translate(8 8) scale(.66)", [GLYPH_BOSS] = "translate(8 8) scale(.66)",
         [GLYPH_LOCK] = "translate(8 10) scale(.62)",    [GLYPH_KEY] = "translate(3 8) scale(.58)",
+        [GLYPH_EXIT] = "translate(8 8) scale(.66)", [GLYPH_WARP] = "translate(8 8) scale(.66)",
+        [GLYPH_ONE_WAY] = "translate(8 8) rotate(90) scale(.62)", [GLYPH_SHORTCUT] = "translate(8 8) rotate(90) scale(.58)",
     };
     buffer_printf(out, "<g transform='%s'>", transforms[glyph]);
-    if (glyph == GLYPH_LOCK || glyph == GLYPH_KEY) {
-        draw_numbered_glyph(out, glyph, (Point){0, 0}, 1);
+    if (glyph == GLYPH_LOCK || glyph == GLYPH_KEY || glyph == GLYPH_WARP) {
+        draw_numbered_glyph(out, glyph, (Point){0, 0}, number);
     } else {
         draw_glyph(out, glyph, (Point){0, 0});
     }
@@ -105,7 +161,16 @@ static void draw_entry(const Picture *picture, const LegendEntry *entry)
         buffer_printf(out, "<rect width='16' height='16' rx='3' fill='%s'/>",
                       picture->types.at[entry->index].color);
     } else if (entry->kind == ENTRY_GLYPH) {
-        draw_glyph_swatch(out, (Glyph)entry->index);
+        draw_glyph_swatch(out, (Glyph)entry->index, 1);
+    } else if (entry->kind == ENTRY_KEY_TYPE) {
+        draw_glyph_swatch(out, GLYPH_KEY, entry->index + 1);
+    } else if (entry->kind == ENTRY_GROUND) {
+        /* Terrain is a tint, so it lies on the colour of a normal room. */
+        buffer_printf(out,
+                      "<path d='M0 0h16v16h-16z' fill='" COLOR_FLOOR "'/><path d='M0 0h16v16h-16z' %s stroke='" COLOR_WALL "'/>",
+                      ground_paint(picture, entry->index));
+    } else if (entry->kind == ENTRY_MARKER) {
+        draw_marker(out, entry->index, (Point){HALF_TILE, HALF_TILE});
     } else {
         draw_item(picture, entry->index, 1, 1);
     }

@@ -4,11 +4,11 @@
 
 #include "render/svg/picture.h"
 
-typedef enum { ENTRY_ROOM_TYPE, ENTRY_GLYPH, ENTRY_ITEM } EntryKind;
+typedef enum { ENTRY_ROOM_TYPE, ENTRY_GLYPH, ENTRY_ITEM, ENTRY_KEY_TYPE, ENTRY_GROUND, ENTRY_MARKER } EntryKind;
 
 typedef struct {
     EntryKind kind;
-    int32_t index; /* of the type, the Glyph or the item */
+    int32_t index; /* of the thing of that kind */
     const char *name, *count;
     Point at;
 } LegendEntry;

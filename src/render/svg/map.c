@@ -1,5 +1,7 @@
 #include "render/svg/map.h"
 
+#include "render/svg/doors.h"
+#include "render/svg/drawings.h"
 #include "render/svg/glyphs.h"
 #include "render/svg/labels.h"
 #include "render/svg/outline.h"
@@ -14,15 +16,21 @@ static void continue_path(Buffer *out, int32_t part)
     }
 }
 
-static void stroke_links(const Picture *picture, const char *class_name, const char *color, int32_t width)
+/* Covers the links' tiles, and `reach` units around them. */
+static void paint_links(const Picture *picture, const char *class_name, const char *color, int32_t reach)
 {
     Buffer *out = picture->out;
-    buffer_printf(out,
-                  "<g class='%s' fill='none' stroke='%s' stroke-width='%d' stroke-linecap='square'><path d='",
-                  class_name, color, width);
+    bool has_width = picture->spec->version >= 2;
+    buffer_printf(out, "<g class='%s' fill='%s' stroke='%s' stroke-width='%d'%s><path d='", class_name,
+                  has_width ? color : "none", color, has_width ? max32(2 * reach, 0) : TILE + 2 * reach,
+                  has_width ? "" : " stroke-linecap='square'");
     for (int32_t i = 0; i < picture->dungeon->links.count; i++) {
         continue_path(out, i);
-        write_centerline(out, &picture->dungeon->links.at[i]);
+        if (has_width) {
+            write_passage(out, picture->dungeon, &picture->dungeon->links.at[i]);
+        } else {
+            write_centerline(out, &picture->dungeon->links.at[i]);
+        }
     }
     buffer_text(out, "'/></g>\n");
 }
@@ -36,7 +44,7 @@ static void draw_walls(const Picture *picture)
         write_outline(out, &picture->dungeon->rooms.at[i], OUTLINE_FLOOR_AND_WALLS);
     }
     buffer_text(out, "'/></g>\n");
-    stroke_links(picture, "corridor-walls", COLOR_WALL, 3 * TILE);
+    paint_links(picture, "corridor-walls", COLOR_WALL, TILE);
 }
 
 static void draw_floors(const Picture *picture)
@@ -73,41 +81,29 @@ static void draw_grid(const Picture *picture)
     buffer_text(out, "'/>\n");
 }
 
-static void draw_doors(const Picture *picture)
-{
-    const Dungeon *dungeon = picture->dungeon;
-    buffer_text(picture->out, "<g class='doors'>");
-    for (int32_t i = 0; i < dungeon->links.count; i++) {
-        const Link *link = &dungeon->links.at[i];
-        job_spend(picture->job, link->path.count);
-        for (int32_t step = 0; step < link->path.count; step++) {
-            Point at = link->path.at[step];
-            int tile = tile_at(&dungeon->tiles, at);
-            if (tile == TILE_SECRET_DOOR) {
-                draw_glyph(picture->out, GLYPH_SECRET_DOOR, tile_middle(at));
-            } else if (tile == TILE_DOOR) {
-                bool upright = tile_at(&dungeon->tiles, point_moved(at, NORTH, 1)) == TILE_WALL
-                               && tile_at(&dungeon->tiles, point_moved(at, SOUTH, 1)) == TILE_WALL;
-                draw_glyph(picture->out, upright ? GLYPH_UPRIGHT_DOOR : GLYPH_DOOR, tile_middle(at));
-            }
-        }
-    }
-    buffer_text(picture->out, "</g>\n");
-}
-
-/* Draws the item once, and refers to that for each copy. */
-static void draw_copies(const Picture *picture, const Placement *copies, int32_t count)
+/* Each item is drawn once for each way that it is turned, and its copies refer to that. */
+static void draw_copies(const Picture *picture, const Placement *copies, int32_t count, Sides *defined)
 {
     Buffer *out = picture->out;
     int32_t item = copies->item;
+    const ItemSpec *spec = &picture->dungeon->furnishing.items.at[item];
     buffer_text(out, "<g><title>");
-    write_xml_text(out, picture->dungeon->furnishing.items.at[item].id);
-    buffer_printf(out, "</title><defs><g id='item%d'>", item);
-    draw_item(picture, item, copies->box.width, copies->box.height);
-    buffer_text(out, "</g></defs>\n");
-    for (int32_t i = 0; i < count; i++) {
-        buffer_printf(out, "<use href='#item%d' x='%d' y='%d'/>", item, copies[i].box.x * TILE,
-                      copies[i].box.y * TILE);
+    write_xml_text(out, spec->id);
+    buffer_text(out, "</title>");
+    for (const Placement *copy = copies; copy < copies + count; copy++) {
+        Side back = (Side)(copy->rotation / 90);
+        const char *turn = back == NORTH ? "" : sides_name(side_bit(back));
+        if (!(*defined & side_bit(back))) {
+            *defined |= side_bit(back);
+            buffer_printf(out, "<defs><g id='item%d%s'>", item, turn);
+            draw_item(picture, item, copy->box.width, copy->box.height);
+            if (spec->rotate) {
+                draw_item_back(out, copy->box.width, copy->box.height, back);
+            }
+            buffer_text(out, "</g></defs>\n");
+        }
+        buffer_printf(out, "<use href='#item%d%s' x='%d' y='%d'/>", item, turn, copy->box.x * TILE,
+                      copy->box.y * TILE);
     }
     buffer_text(out, "</g>\n");
 }
@@ -115,34 +111,18 @@ static void draw_copies(const Picture *picture, const Placement *copies, int32_t
 static void draw_items(const Picture *picture)
 {
     const Furnishing *furnishing = &picture->dungeon->furnishing;
+    Sides *defined = JOB_ZEROED(picture->job, Sides, furnishing->items.count);
     buffer_text(picture->out, "<g class='items'>\n");
     for (int32_t first = 0; first < furnishing->placements.count;) {
         const Placement *copies = &furnishing->placements.at[first];
-        int32_t count = picture->census.placed[copies->item];
-        draw_copies(picture, copies, count);
+        int32_t count = 1;
+        while (first + count < furnishing->placements.count && copies[count].item == copies->item) {
+            count++;
+        }
+        draw_copies(picture, copies, count, &defined[copies->item]);
         first += count;
     }
     buffer_text(picture->out, "</g>\n");
-}
-
-/* A dotted arc from each key to its lock. The dark dots under the bright ones show on pale floors. */
-static void draw_key_trails(const Picture *picture)
-{
-    Buffer *out = picture->out;
-    buffer_text(out, "<g class='trails' fill='none' stroke-linecap='round' stroke-dasharray='.1 12' "
-                     "pointer-events='none'>\n");
-    for (int32_t i = 0; i < picture->dungeon->keys.count; i++) {
-        Point key = tile_middle(picture->dungeon->keys.at[i].mark.tile);
-        Point door = tile_middle(picture->census.locked_doors[i]);
-        Point span = {door.x - key.x, door.y - key.y};
-        const char *arc = job_format(picture->job, "M%d %dq%d %d %d %d", key.x, key.y,
-                                     span.x / 2 + span.y / 5, span.y / 2 - span.x / 5, span.x, span.y);
-        buffer_printf(out,
-                      "<path d='%s' stroke='" COLOR_INK "' stroke-width='6' stroke-opacity='.6'/>"
-                      "<path d='%s' stroke='%s' stroke-width='4'/>\n",
-                      arc, arc, lock_color(i + 1));
-    }
-    buffer_text(out, "</g>\n");
 }
 
 static void draw_marks(const Picture *picture)
@@ -152,9 +132,12 @@ static void draw_marks(const Picture *picture)
     buffer_text(out, "<g class='marks'>");
     draw_glyph(out, GLYPH_ENTRANCE, tile_middle(dungeon->entrance.tile));
     draw_glyph(out, GLYPH_BOSS, tile_middle(dungeon->boss.tile));
+    if (dungeon->exit.room != NONE) {
+        draw_glyph(out, GLYPH_EXIT, tile_middle(dungeon->exit.tile));
+    }
+    draw_link_signs(picture);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        draw_numbered_glyph(out, GLYPH_LOCK, tile_middle(picture->census.locked_doors[i]), i + 1);
-        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].mark.tile), i + 1);
+        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].mark.tile), dungeon->keys.at[i].lock);
     }
     buffer_text(out, "</g>\n");
 }
@@ -162,11 +145,13 @@ static void draw_marks(const Picture *picture)
 void draw_map(const Picture *picture)
 {
     draw_walls(picture);
-    stroke_links(picture, "corridor-edges", COLOR_INK, TILE + 3);
+    paint_links(picture, "corridor-edges", COLOR_INK, 2);
     draw_floors(picture);
-    stroke_links(picture, "corridors", COLOR_CORRIDOR, TILE - 2);
+    draw_grounds(picture);
+    paint_links(picture, "corridors", COLOR_CORRIDOR, -1);
     draw_grid(picture);
-    draw_key_trails(picture);
+    draw_markers(picture);
+    draw_trails(picture);
     draw_doors(picture);
     draw_items(picture);
     draw_labels(picture);

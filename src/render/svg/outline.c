@@ -5,6 +5,8 @@ typedef struct {
     OutlineOf part;
     BitGrid traced; /* the tiles whose top edge is drawn */
     Buffer *out;
+    const Dungeon *dungeon; /* these two are for OUTLINE_GROUND */
+    int32_t ground;
 } Tracer;
 
 static void write_move(Buffer *out, Point to)
@@ -24,6 +26,9 @@ static void write_straight_line(Buffer *out, Point from, Point to)
 
 static bool is_inside(const Tracer *tracer, Point point)
 {
+    if (tracer->part == OUTLINE_GROUND) {
+        return ground_at(tracer->dungeon, tracer->room, point) == tracer->ground;
+    }
     int tile = tile_at(&tracer->room->shape->tiles, point);
     return tracer->part == OUTLINE_FLOOR ? tile == TILE_FLOOR : tile != TILE_VOID;
 }
@@ -69,12 +74,13 @@ static void trace_loop(Tracer *tracer, Point start)
     buffer_text(tracer->out, "z");
 }
 
-void write_outline(Buffer *out, const Room *room, OutlineOf part)
+static void trace(Tracer tracer)
 {
-    const TileMap *tiles = &room->shape->tiles;
+    Buffer *out = tracer.out;
+    const TileMap *tiles = &tracer.room->shape->tiles;
     job_spend(out->job, tiles->width * tiles->height / 2);
     ArenaMark mark = job_mark(out->job);
-    Tracer tracer = {room, part, bitgrid_new(out->job, tiles->width, tiles->height), out};
+    tracer.traced = bitgrid_new(out->job, tiles->width, tiles->height);
     for (Point tile = {0, 0}; tile.y < tiles->height; tile.y++) {
         for (tile.x = 0; tile.x < tiles->width; tile.x++) {
             if (is_inside(&tracer, tile) && !is_inside(&tracer, point_moved(tile, NORTH, 1))
@@ -84,6 +90,64 @@ void write_outline(Buffer *out, const Room *room, OutlineOf part)
         }
     }
     job_release(out->job, mark);
+}
+
+void write_outline(Buffer *out, const Room *room, OutlineOf part)
+{
+    trace((Tracer){.room = room, .part = part, .out = out});
+}
+
+void write_ground_outline(Buffer *out, const Dungeon *dungeon, const Room *room, int32_t ground)
+{
+    trace((Tracer){.room = room, .part = OUTLINE_GROUND, .out = out, .dungeon = dungeon, .ground = ground});
+}
+
+static void write_rectangle(Buffer *out, Box box)
+{
+    job_spend(out->job, 8);
+    buffer_printf(out, "M%d %dh%dv%dh%dz", box.x * TILE, box.y * TILE, box.width * TILE, box.height * TILE,
+                  -box.width * TILE);
+}
+
+static bool is_passage(const TileMap *tiles, int32_t x, int32_t y)
+{
+    return tile_traits(tile_at(tiles, (Point){x, y})) & TRAIT_PASSAGE;
+}
+
+/* A box of a corridor may reach into a room, which keeps those tiles. Then it is written run by run. */
+static void write_passage_tiles(Buffer *out, const TileMap *tiles, Box box)
+{
+    int32_t area = box.width * box.height;
+    job_spend(out->job, area);
+    int32_t whole = 0;
+    while (whole < area && is_passage(tiles, box.x + whole % box.width, box.y + whole / box.width)) {
+        whole++;
+    }
+    if (area > 0 && whole == area) {
+        write_rectangle(out, box);
+        return;
+    }
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t x = box.x; x < box.x + box.width; x++) {
+            Box run = {x, y, 0, 1};
+            for (; x < box.x + box.width && is_passage(tiles, x, y); x++) {
+                run.width++;
+            }
+            if (run.width > 0) {
+                write_rectangle(out, run);
+            }
+        }
+    }
+}
+
+void write_passage(Buffer *out, const Dungeon *dungeon, const Link *link)
+{
+    for (int32_t i = 0; i < link->corridor.count; i++) {
+        write_passage_tiles(out, &dungeon->tiles, link->corridor.at[i]);
+    }
+    for (int32_t i = 0; !link->warp && i < 2; i++) {
+        write_passage_tiles(out, &dungeon->tiles, link->doorways[i]);
+    }
 }
 
 void write_centerline(Buffer *out, const Link *link)

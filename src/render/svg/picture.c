@@ -5,7 +5,7 @@
 /* Floors are pale, items deep and locks vivid, so that each shows on the others. */
 static const RoomType built_in_types[] = {
     {ROOM_ENTRANCE, "#a5d9ae", 0},
-    {ROOM_NORMAL, "#ddd5c0", 0},
+    {ROOM_NORMAL, COLOR_FLOOR, 0},
     {ROOM_BOSS, "#ec9c94", 0},
     {ROOM_SECRET, "#c5b0ea", 0},
 };
@@ -62,7 +62,7 @@ static void gather_types(Picture *picture)
 Picture picture_new(const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out)
 {
     Picture picture = {.spec = spec, .dungeon = dungeon, .job = out->job, .out = out};
-    picture.census = census_take(out->job, dungeon);
+    picture.census = census_take(out->job, spec, dungeon);
     gather_types(&picture);
     return picture;
 }

@@ -14,7 +14,11 @@ enum { TILE = 16, HALF_TILE = TILE / 2 };
 #define COLOR_BACKGROUND "#14161f"
 #define COLOR_INK "#1d2030"
 #define COLOR_WALL "#3b4259"
+#define COLOR_FLOOR "#ddd5c0"
 #define COLOR_CORRIDOR "#a9a391"
+#define COLOR_DOOR "#e39a4c"
+#define COLOR_SECRET "#6b46c1"
+#define COLOR_WARP "#7df0ff"
 #define COLOR_TEXT "#e6e3da"
 #define COLOR_FAINT_TEXT "#959bb0"
 

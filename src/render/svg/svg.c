@@ -26,7 +26,7 @@ static void open_document(const Picture *picture, Box view)
         width, height, view.x, view.y, view.width, view.height);
     write_xml_text(out, picture->spec->seed);
     buffer_text(out, "</title>\n<defs>\n");
-    define_glyphs(out);
+    define_glyphs(out, picture->spec->version);
     buffer_printf(
         out,
         "</defs>\n<rect class='background' x='%d' y='%d' width='%d' height='%d' fill='" COLOR_BACKGROUND

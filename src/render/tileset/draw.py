@@ -7,6 +7,7 @@ import zlib
 from pathlib import Path
 
 SIZE = 16
+COLUMNS = 6
 
 Tile = list[list[int]]
 Rectangle = tuple[int, int, int, int, int]  # x, y, width, height, colour
@@ -46,8 +47,10 @@ def tiles() -> list[Tile]:
     crack = [(x, y, 1, 3, 0xB490FF) for x, y in ((8, 1), (7, 3), (6, 5), (7, 7), (8, 8), (9, 10), (8, 12))]
     padlock = [(4, 1, 8, 6, INK), (5, 2, 6, 5, GOLD), (6, 3, 4, 4, INK),
                (2, 6, 12, 9, INK), (3, 7, 10, 7, GOLD), (7, 9, 2, 3, INK)]
+    block = painted(plain(INK), (1, 1, 14, 14, 0x565C73), (1, 1, 13, 13, 0x8890AB), (2, 2, 12, 12, 0x69708A))
+    ripples = painted(plain(0x94B8C9), *[(x, y, 4, 1, 0xC5DEE8) for x, y in ((2, 3), (9, 6), (4, 10), (11, 13))])
     return [bricks(), flagstone(0xDDD5C0, 0xC8C0AB), flagstone(0xA9A391, 0x97917F),
-            door, painted(bricks(), *crack), painted(planks, *padlock)]
+            door, painted(bricks(), *crack), painted(planks, *padlock), block, ripples]
 
 
 def chunk(kind: bytes, data: bytes) -> bytes:
@@ -55,10 +58,12 @@ def chunk(kind: bytes, data: bytes) -> bytes:
 
 
 def png(strip: list[Tile]) -> bytes:
-    """The tiles side by side, as 8-bit RGB with no filter."""
-    header = struct.pack(">IIBBBBB", SIZE * len(strip), SIZE, 8, 2, 0, 0, 0)
-    lines = b"".join(b"\0" + b"".join(color.to_bytes(3, "big") for tile in strip for color in tile[y])
-                     for y in range(SIZE))
+    """The tiles in rows of COLUMNS, as 8-bit RGB with no filter."""
+    padded = strip + [plain(INK)] * (-len(strip) % COLUMNS)
+    rows = [padded[first:first + COLUMNS] for first in range(0, len(padded), COLUMNS)]
+    header = struct.pack(">IIBBBBB", SIZE * COLUMNS, SIZE * len(rows), 8, 2, 0, 0, 0)
+    lines = b"".join(b"\0" + b"".join(color.to_bytes(3, "big") for tile in row for color in tile[y])
+                     for row in rows for y in range(SIZE))
     chunks = [chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(lines, 9)), chunk(b"IEND", b"")]
     return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
 
