@@ -7,7 +7,7 @@ import unittest
 import zlib
 from pathlib import Path
 
-from formats.levels import AWKWARD, AWKWARD_LEVEL, FormatTest, tiles_of
+from formats.levels import AWKWARD, AWKWARD_LEVEL, FormatTest, chain, tiles_of
 
 TILE = 16
 TILE_OF_TYPE = {"wall": "#", "floor": ".", "corridor": ",", "door": "+", "secretDoor": "S", "lockedDoor": "L"}
@@ -124,7 +124,10 @@ class TiledTest(FormatTest):
         self.assertEqual((item["name"], item["loot:loot " + AWKWARD]), ("item " + AWKWARD, 1))
 
     def test_the_daemon_serves_the_tileset_that_the_script_draws(self):
-        tileset = json.loads(self.render({"seed": 1}))["tilesets"][0]
+        request = {"seed": 1, "graph": chain({"id": "gate"}, {"id": "den"})}
+        first, tileset = (json.loads(self.render({**request, "version": each}))["tilesets"][0] for each in (1, 2))
+        # Version 1 has the top row, so its tiles keep their numbers.
+        self.assertEqual(first, {**tileset, "imageheight": TILE, "tilecount": 6, "tiles": tileset["tiles"][:6]})
         reply = self.daemon.get("/" + tileset["image"])
         self.assertEqual(reply.headers["Content-Type"], "image/png")
         self.assertEqual(

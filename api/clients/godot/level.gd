@@ -6,8 +6,9 @@ const TILE_PIXELS := 16
 ## The daemon's tiles, and then our own marks. Each has the atlas column of its place here.
 const COLORS := {
 	"#": Color("4a4a5e"), ".": Color("d9cfb8"), ",": Color("b3a98f"),
-	"+": Color("a9713a"), "S": Color("8a5fbf"), "L": Color("d9a521"),
+	"+": Color("a9713a"), "S": Color("8a5fbf"), "L": Color("d9a521"), "%": Color("69708a"),
 	"chest": Color("3f7fbf"), "key": Color("d9a521"), "entrance": Color("2f9e44"), "boss": Color("d6336c"),
+	"warp": Color("22b8cf"),
 }
 
 @export var request := {
@@ -38,6 +39,11 @@ func build(level: Client.Replies.DungeonReply) -> void:
 		for y in placed.height:
 			for x in placed.width:
 				_paint(placed.item, placed.x + x, placed.y + y)
+	# A wide door is all in the tiles. A warp has none there, and joins two floor tiles.
+	for link in level.links:
+		if link.warp:
+			_paint("warp", link.fromX, link.fromY)
+			_paint("warp", link.toX, link.toY)
 	for key in level.keys:
 		_paint("key", key.x, key.y)
 	_paint("entrance", level.entrance.x, level.entrance.y)

@@ -5,7 +5,15 @@ import { Dungeond } from "./dungeond.js";
 const TILE_PIXELS = 12;
 
 /** @type {Record<string, string>} */
-const TILE_COLORS = { "#": "#4a4a5e", ".": "#d9cfb8", ",": "#b3a98f", "+": "#a9713a", S: "#8a5fbf", L: "#d9a521" };
+const TILE_COLORS = {
+  "#": "#4a4a5e",
+  "%": "#69708a",
+  ".": "#d9cfb8",
+  ",": "#b3a98f",
+  "+": "#a9713a",
+  S: "#8a5fbf",
+  L: "#d9a521",
+};
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -26,6 +34,11 @@ function draw(canvas, level) {
     [...row].forEach((tile, x) => fill(TILE_COLORS[tile] ?? "transparent", { x, y }));
   });
   level.placements.forEach((placement) => fill("#3f7fbf", placement));
+  // A wide door is all in the tiles. A warp has none there, and joins two floor tiles.
+  for (const { fromX, fromY, toX, toY } of level.links.filter((link) => link.warp)) {
+    fill("#22b8cf", { x: fromX, y: fromY });
+    fill("#22b8cf", { x: toX, y: toY });
+  }
   level.keys.forEach((key) => fill(TILE_COLORS.L, key));
   fill("#2f9e44", level.entrance);
   fill("#d6336c", level.boss);

@@ -1264,7 +1264,10 @@ export interface components {
             toX: number;
             /** @description The row of that tile. */
             toY: number;
-            /** @description The tiles across its narrower doorway. */
+            /**
+             * @description The tiles across its narrower doorway.
+             * @default 1
+             */
             width?: number;
             /** @description The key types that its door needs, all of them. */
             needs?: string[];
@@ -1329,7 +1332,10 @@ export interface components {
              * @enum {integer}
              */
             rotation?: 0 | 90 | 180 | 270;
-            /** @description With `room` -1, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors. */
+            /**
+             * @description With `room` -1, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors.
+             * @default -1
+             */
             link?: number;
             /** @description What its table dropped. */
             loot: components["schemas"]["LootStack"][];
@@ -1338,8 +1344,13 @@ export interface components {
         Shortfall: {
             /** @description The item's id. */
             item: string;
-            /** @description The room's id, or -1 for an item with `per: "dungeon"`. */
+            /** @description The room's id, or -1 for a corridor or an item with `per: "dungeon"`. */
             room: number;
+            /**
+             * @description For a corridor, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors.
+             * @default -1
+             */
+            link?: number;
             /** @description The copies below `min`. */
             missing: number;
         };

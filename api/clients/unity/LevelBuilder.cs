@@ -10,6 +10,7 @@ public class LevelBuilder : MonoBehaviour
     public string seed = "cellar";
     public Tilemap tilemap;
     public TileBase wall, floor, door;
+    public TileBase solid, warp;
     public GameObject chest;
     public Transform player;
 
@@ -28,6 +29,15 @@ public class LevelBuilder : MonoBehaviour
             for (int x = 0; x < level.tiles.width; x++)
             {
                 tilemap.SetTile(Cell(level, x, y), TileFor(level.tiles.rows[y][x]));
+            }
+        }
+        foreach (Link link in level.links)
+        {
+            // A wide door is all in the tiles. A warp has none there, and joins two floor tiles.
+            if (link.warp)
+            {
+                tilemap.SetTile(Cell(level, link.fromX, link.fromY), warp);
+                tilemap.SetTile(Cell(level, link.toX, link.toY), warp);
             }
         }
         foreach (Placement placed in level.placements)
@@ -50,6 +60,7 @@ public class LevelBuilder : MonoBehaviour
         {
             case ' ': return null;
             case '#': return wall;
+            case '%': return solid;
             case '.': case ',': return floor;
             default: return door;
         }

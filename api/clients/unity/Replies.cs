@@ -141,7 +141,7 @@ namespace Dungeond
         /// <summary>The row of that tile.</summary>
         public int toY;
         /// <summary>The tiles across its narrower doorway.</summary>
-        public int width;
+        public int width = 1;
         /// <summary>The key types that its door needs, all of them.</summary>
         public List<string> needs = new List<string>();
         /// <summary>Whether it can be crossed only from <c>from</c> to <c>to</c>.</summary>
@@ -215,7 +215,7 @@ namespace Dungeond
         /// <summary>The degrees by which it was turned clockwise. Its size is given as turned. In version 1, only if the request has an item with <c>rotate</c>.</summary>
         public int rotation;
         /// <summary>With <c>room</c> -1, its index in <c>links</c>, and otherwise -1. In version 1, only if the request has an item for corridors.</summary>
-        public int link;
+        public int link = -1;
         /// <summary>What its table dropped.</summary>
         public List<LootStack> loot = new List<LootStack>();
     }
@@ -226,8 +226,10 @@ namespace Dungeond
     {
         /// <summary>The item's id.</summary>
         public string item = "";
-        /// <summary>The room's id, or -1 for an item with <c>per: "dungeon"</c>.</summary>
+        /// <summary>The room's id, or -1 for a corridor or an item with <c>per: "dungeon"</c>.</summary>
         public int room;
+        /// <summary>For a corridor, its index in <c>links</c>, and otherwise -1. In version 1, only if the request has an item for corridors.</summary>
+        public int link = -1;
         /// <summary>The copies below <c>min</c>.</summary>
         public int missing;
     }

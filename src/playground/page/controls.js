@@ -40,11 +40,11 @@ function isUsable(name, layout) {
  */
 function numberInputs(name, field) {
   const step = field.type === "integer" ? "1" : "0.05";
-  const placeholder = Number(field.default) < 0 ? "any" : String(field.default ?? "");
+  const placeholder = field.minimum === -1 && Number(field.default) <= 0 ? "any" : String(field.default ?? "");
   const box = element("input", { id: `field-${name}`, name, type: "number", step, placeholder });
   const max = field["x-usual-maximum"];
   if (max === undefined) return [box];
-  const min = field.minimum === -1 ? 1 : field.minimum; // -1 stands for no bound
+  const min = field.minimum === -1 ? Number(field.default !== 0) : field.minimum; // -1 stands for no bound
   const slider = element("input", { name, type: "range", tabIndex: -1, ariaHidden: "true" });
   return [Object.assign(slider, { min, max, step, defaultValue: String(field.default) }), box];
 }

@@ -5,13 +5,15 @@
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{room: number, x: number, y: number}} Mark
  * @typedef {{id: string, count: number}} Stack
- * @typedef {Box & {item: string, room: number, loot: Stack[]}} Placement
+ * @typedef {Box & {item: string, room: number, rotation?: number, loot: Stack[]}} Placement
  * @typedef {Box & {id: number, type: string, name: string, depth: number, template: string, rotation: number,
- *   centerX: number, centerY: number}} Room
+ *   centerX: number, centerY: number, mirrored?: boolean, zone?: number}} Room
  * @typedef {{from: number, to: number, secret: boolean, lock: number, length: number, fromX: number,
- *   fromY: number, toX: number, toY: number}} Link
+ *   fromY: number, toX: number, toY: number, width?: number, needs?: string[], oneWay?: boolean,
+ *   shortcut?: boolean, warp?: boolean}} Link
  * @typedef {{seed: string, floor: number, entrance: Mark, boss: Mark, rooms: Room[], links: Link[],
- *   keys: (Mark & {lock: number})[], placements: Placement[], tiles: {width: number, height: number}}} Dungeon
+ *   keys: (Mark & {lock: number, id?: string})[], markers?: (Mark & {marker: string})[],
+ *   placements: Placement[], tiles: {width: number, height: number}}} Dungeon
  *
  * @typedef {{title: string, facts: Record<string, string>}} Description an empty fact is not shown
  */
@@ -35,33 +37,49 @@ function listed(counts) {
 }
 
 /**
+ * What sets a link apart from a plain door, for someone who stands in this room.
+ * @param {Link} link
+ * @param {number} room
+ */
+function rulesOf({ from, secret, lock, needs, oneWay, shortcut, warp }, room) {
+  return [
+    warp && "warp",
+    secret && "secret",
+    lock && `lock ${needs?.join(" + ") ?? lock}`,
+    oneWay && (from === room ? "one way" : "no way back"),
+    shortcut && (from === room ? "shortcut" : "opens from there"),
+  ].filter(Boolean);
+}
+
+/**
  * @param {Dungeon} dungeon
  * @param {number} id
  * @returns {Description}
  */
 export function describeRoom({ rooms, links, keys, placements }, id) {
-  const { name, type, depth, template, rotation, x, y, width, height } = rooms[id];
+  const { name, type, depth, template, rotation, mirrored, zone, x, y, width, height } = rooms[id];
   /** @type {Map<string, number>} */
   const copies = new Map();
   for (const { item } of placements.filter(({ room }) => room === id))
     copies.set(item, (copies.get(item) ?? 0) + 1);
   const exits = links
     .filter(({ from, to }) => from === id || to === id)
-    .map(
-      ({ from, to, secret, lock }) =>
-        `${from === id ? to : from}${secret ? " (secret)" : lock ? ` (lock ${lock})` : ""}`,
-    );
+    .map((link) => {
+      const rules = rulesOf(link, id).join(", ");
+      return `${link.from === id ? link.to : link.from}${rules && ` (${rules})`}`;
+    });
   return {
     title: `Room ${id}: ${name || type}`,
     facts: {
       type: name && type,
       depth: String(depth),
+      zone: zone ? String(zone) : "",
       floor: `${width} × ${height} at ${x}, ${y}`,
-      template: rotation ? `${template}, turned ${rotation}°` : template,
+      template: [template, mirrored && "mirrored", rotation && `turned ${rotation}°`].filter(Boolean).join(", "),
       "leads to": exits.join(", "),
       holds: keys
         .filter(({ room }) => room === id)
-        .map(({ lock }) => `key ${lock}`)
+        .map((key) => `key ${key.id ?? key.lock}`)
         .join(", "),
       items: listed(copies),
     },
@@ -73,20 +91,44 @@ export function describeRoom({ rooms, links, keys, placements }, id) {
  * @param {Link} link
  * @returns {Description}
  */
-function describeLink({ keys }, { from, to, secret, lock, length }) {
-  const key = keys.find((each) => each.lock === lock);
+function describeLink({ keys }, { from, to, secret, lock, length, width = 1, needs, oneWay, shortcut, warp }) {
+  const opening = keys.filter((key) => (needs && key.id ? needs.includes(key.id) : key.lock === lock));
+  const rooms = [...new Set(opening.map(({ room }) => room))];
   return {
-    title: secret ? "Secret door" : lock ? `Lock ${lock}` : "Door",
+    title: warp ? "Warp" : secret ? "Secret door" : lock ? `Lock ${needs?.join(" + ") ?? lock}` : "Door",
     facts: {
       joins: `rooms ${from} and ${to}`,
-      length: counted(length, "tile"),
-      key: key ? `in room ${key.room}` : "",
+      way: oneWay ? `only from room ${from}` : shortcut ? `opens from room ${from}` : "",
+      length: warp ? "" : counted(length, "tile"),
+      width: width > 1 ? counted(width, "tile") : "",
+      needs: warp || secret ? (needs?.join(" + ") ?? "") : "",
+      key: rooms.length > 0 ? `in ${rooms.length > 1 ? "rooms" : "room"} ${rooms.join(", ")}` : "",
     },
   };
 }
 
 /**
- * The item, mark or door on a tile, if there is one.
+ * Whether a tile is across the first or the last row of a link. Its two points are on its top or left edge.
+ * @param {Dungeon} dungeon
+ * @param {Link} link
+ * @param {number} x
+ * @param {number} y
+ */
+function isAtEnd({ rooms }, link, x, y) {
+  const ends = [
+    { left: link.fromX, top: link.fromY, room: rooms[link.from] },
+    { left: link.toX, top: link.toY, room: rooms[link.to] },
+  ];
+  const width = link.warp ? 1 : (link.width ?? 1);
+  return ends.some(({ left, top, room }) => {
+    const upright = left < room.x || left >= room.x + room.width;
+    const [along, across] = upright ? [y - top, x - left] : [x - left, y - top];
+    return across === 0 && along >= 0 && along < width;
+  });
+}
+
+/**
+ * The item, mark, door or marker on a tile, if there is one.
  * @param {Dungeon} dungeon
  * @param {number} x
  * @param {number} y
@@ -97,7 +139,7 @@ export function describeTile(dungeon, x, y) {
   const marks = [
     { title: "Start", ...dungeon.entrance },
     { title: "Boss", ...dungeon.boss },
-    ...dungeon.keys.map((key) => ({ title: `Key ${key.lock}`, ...key })),
+    ...dungeon.keys.map((key) => ({ title: `Key ${key.id ?? key.lock}`, ...key })),
   ];
   const mark = marks.find(isHere);
   if (mark) return { title: mark.title, facts: { room: String(mark.room), tile: `${x}, ${y}` } };
@@ -106,15 +148,19 @@ export function describeTile(dungeon, x, y) {
     (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
   );
   if (placement) {
-    const { item, room, width, height, loot } = placement;
+    const { item, room, width, height, rotation, loot } = placement;
     const footprint = `${width} × ${height} at ${placement.x}, ${placement.y}`;
     return {
       title: item,
-      facts: { room: String(room), footprint, loot: listed(loot.map(({ id, count }) => [id, count])) },
+      facts: {
+        room: room < 0 ? "none: in a corridor" : String(room),
+        footprint: rotation ? `${footprint}, turned ${rotation}°` : footprint,
+        loot: listed(loot.map(({ id, count }) => [id, count])),
+      },
     };
   }
-  const link = dungeon.links.find(
-    (at) => (at.fromX === x && at.fromY === y) || (at.toX === x && at.toY === y),
-  );
-  return link && describeLink(dungeon, link);
+  const link = dungeon.links.find((each) => isAtEnd(dungeon, each, x, y));
+  if (link) return describeLink(dungeon, link);
+  const marker = dungeon.markers?.find(isHere);
+  return marker && { title: `Marker ${marker.marker}`, facts: { room: String(marker.room), tile: `${x}, ${y}` } };
 }

@@ -10,7 +10,7 @@ const VIEW_MARGIN = 200;
  * @param {SVGSVGElement} svg
  */
 export function rationFineDetail(svg) {
-  const nodes = svg.querySelectorAll(".items use, .doors use, .labels text");
+  const nodes = svg.querySelectorAll(".items use, .doors use, .doors rect, .markers use, .labels text");
   if (nodes.length <= MOST_DRAWN) return () => {};
   const things = Array.from(nodes, (node) => ({
     node,

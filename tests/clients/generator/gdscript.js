@@ -17,10 +17,11 @@ function typeName(type) {
 }
 
 /** @param {Field} field */
-function declaration({ name, type, isList, description }) {
+function declaration({ name, type, isList, initial, description }) {
   const element = typeName(type);
   const annotation = SHADOWING.includes(name) ? '@warning_ignore("shadowed_global_identifier")\n\t' : "";
-  return `\t## ${description}\n\t${annotation}var ${name}: ${isList ? `Array[${element}]` : element}\n`;
+  const value = initial === undefined ? "" : ` = ${JSON.stringify(initial)}`;
+  return `\t## ${description}\n\t${annotation}var ${name}: ${isList ? `Array[${element}]` : element}${value}\n`;
 }
 
 /** @param {Field} field */

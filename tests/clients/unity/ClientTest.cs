@@ -94,12 +94,31 @@ public static class ClientTest
     private static void CheckRoundTrip<TRequest, TReply>(string json, string route, Call<TRequest, TReply> call)
     {
         TRequest request = JsonUtility.FromJson<TRequest>(json);
-        string reply = null;
-        Run(call(request, done => reply = JsonUtility.ToJson(done), problem => Debug.LogError(problem.detail)));
+        object reply = null;
+        Run(call(request, done => reply = done, problem => Debug.LogError(problem.detail)));
         string expected = Post(route, json);
         Expect(Post(route, JsonUtility.ToJson(request)) == expected, "the defaults to change nothing in " + json);
-        reply = reply.Replace(",\"warnings\":[]", ""); // the daemon leaves out an empty list of warnings
-        Expect(reply == JsonUtility.ToJson(JsonUtility.FromJson<object>(expected)), "every value of the reply to " + json);
+        Expect(Holds(reply, JsonUtility.FromJson<object>(expected)), "every value of the reply to " + json);
+    }
+
+    // A field that the reply leaves out, as version 1 does with the later ones, must keep its default.
+    private static bool Holds(object model, object json)
+    {
+        if (json is IDictionary<string, object> members)
+        {
+            Type type = model.GetType();
+            object fresh = Activator.CreateInstance(type);
+            return members.Keys.All(name => type.GetField(name) != null) && type.GetFields().All(field =>
+                members.ContainsKey(field.Name)
+                    ? Holds(field.GetValue(model), members[field.Name])
+                    : JsonUtility.ToJson(field.GetValue(model)) == JsonUtility.ToJson(field.GetValue(fresh)));
+        }
+        if (json is IList values)
+        {
+            var list = (IList)model;
+            return list.Count == values.Count && Enumerable.Range(0, list.Count).All(i => Holds(list[i], values[i]));
+        }
+        return JsonUtility.ToJson(model) == JsonUtility.ToJson(json);
     }
 
     private static Problem ProblemOf(DungeondClient client, DungeonRequest request)

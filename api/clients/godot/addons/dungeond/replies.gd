@@ -196,7 +196,7 @@ class LinkReply:
 	## The row of that tile.
 	var toY: int
 	## The tiles across its narrower doorway.
-	var width: int
+	var width: int = 1
 	## The key types that its door needs, all of them.
 	var needs: Array[String]
 	## Whether it can be crossed only from `from` to `to`.
@@ -297,7 +297,7 @@ class PlacementReply:
 	## The degrees by which it was turned clockwise. Its size is given as turned. In version 1, only if the request has an item with `rotate`.
 	var rotation: int
 	## With `room` -1, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors.
-	var link: int
+	var link: int = -1
 	## What its table dropped.
 	var loot: Array[LootStackReply]
 
@@ -318,14 +318,17 @@ class PlacementReply:
 class ShortfallReply:
 	## The item's id.
 	var item: String
-	## The room's id, or -1 for an item with `per: "dungeon"`.
+	## The room's id, or -1 for a corridor or an item with `per: "dungeon"`.
 	var room: int
+	## For a corridor, its index in `links`, and otherwise -1. In version 1, only if the request has an item for corridors.
+	var link: int = -1
 	## The copies below `min`.
 	var missing: int
 
 	func _init(json: Dictionary) -> void:
 		item = json.get("item", item)
 		room = json.get("room", room)
+		link = json.get("link", link)
 		missing = json.get("missing", missing)
 
 
