@@ -40,10 +40,11 @@ static void find_grounds(Job *job, const Dungeon *dungeon, const Room *room, Cen
 static void count_drawings(Job *job, const DungeonSpec *spec, const Dungeon *dungeon, Census *census)
 {
     NameIndex names = names_new(job, spec->legend.count);
+    census->markers.at = JOB_ARRAY(job, MarkerTally, spec->legend.count);
     for (int32_t i = 0; i < spec->legend.count; i++) {
         const char *name = spec->legend.at[i].marker;
         if (*name && names_add(&names, name, census->markers.count) == census->markers.count) {
-            *LIST_PUSH(job, census->markers) = (MarkerTally){.name = name};
+            census->markers.at[census->markers.count++] = (MarkerTally){.name = name};
         }
     }
     for (const Room *room = dungeon->rooms.at; room < dungeon->rooms.at + dungeon->rooms.count; room++) {

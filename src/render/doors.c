@@ -89,7 +89,8 @@ const DoorList *doors_find(Job *job, const DungeonSpec *spec, const Dungeon *dun
 {
     DoorList *doors = JOB_ARRAY(job, DoorList, dungeon->links.count);
     for (int32_t i = 0; i < dungeon->links.count; i++) {
-        doors[i] = (spec->version == 1 ? doors_on_path : doors_in_doorways)(job, dungeon, &dungeon->links.at[i]);
+        doors[i] =
+            (spec->version == 1 ? doors_on_path : doors_in_doorways)(job, dungeon, &dungeon->links.at[i]);
     }
     return doors;
 }

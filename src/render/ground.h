@@ -32,7 +32,8 @@ static inline int32_t ground_at(const Dungeon *dungeon, const Room *room, Point 
 
 static inline bool is_terrain(const Dungeon *dungeon, int32_t ground)
 {
-    return ground != NONE && ground != GROUND_ENCLOSED && dungeon->legend->symbols.at[ground].kind == DRAWN_TERRAIN;
+    return ground != NONE && ground != GROUND_ENCLOSED
+           && dungeon->legend->symbols.at[ground].kind == DRAWN_TERRAIN;
 }
 
 #endif

@@ -4,7 +4,8 @@
 #include "render/ground.h"
 #include "render/render.h"
 
-/* Version 1 has the first row of the tileset. Terrain is floor in a level's tiles, and has a tile here alone. */
+/* Version 1 has the first row of the tileset. Terrain is floor in a level's tiles, and has a tile here alone.
+ */
 enum { TILE_PIXELS = 16, TILESET_COLUMNS = 6, TERRAIN_GID = 8 };
 
 /* In the order of tileset/dungeond-tiles.png. */
@@ -108,7 +109,8 @@ static void write_tileset(Buffer *out, int32_t version)
                   "{\"firstgid\":1,\"name\":\"dungeond\",\"image\":\"dungeond-tiles.png\",\"imagewidth\":%d,"
                   "\"imageheight\":%d,\"tilewidth\":%d,\"tileheight\":%d,\"tilecount\":%d,\"columns\":%d,"
                   "\"margin\":0,\"spacing\":0,\"tiles\":[",
-                  TILESET_COLUMNS * TILE_PIXELS, rows * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, rows * TILESET_COLUMNS, TILESET_COLUMNS);
+                  TILESET_COLUMNS * TILE_PIXELS, rows * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS,
+                  rows * TILESET_COLUMNS, TILESET_COLUMNS);
     for (int32_t i = 0; i < min32(COUNT_OF(tileset), rows * TILESET_COLUMNS); i++) {
         write_comma_unless_first(out);
         buffer_printf(out, "{\"id\":%d,\"type\":\"%s\",\"properties\":[", i, tileset[i].type);
@@ -207,7 +209,8 @@ static void write_needs(const Writer *writer, IntList needs)
             count += needs.at[k] == needs.at[i];
         }
         if (earlier == 0) {
-            int_property(writer->out, job_format(job, "needs:%s", writer->spec->key_types.at[needs.at[i]].id), count);
+            int_property(writer->out, job_format(job, "needs:%s", writer->spec->key_types.at[needs.at[i]].id),
+                         count);
         }
     }
     job_release(job, mark);
@@ -350,7 +353,8 @@ static void write_mission_properties(const DungeonSpec *spec, const Dungeon *dun
     buffer_text(out, "\"}");
     for (int32_t i = 0; i < spec->key_types.count; i++) {
         if (spec->key_types.at[i].held > 0) {
-            int_property(out, job_format(out->job, "held:%s", spec->key_types.at[i].id), spec->key_types.at[i].held);
+            int_property(out, job_format(out->job, "held:%s", spec->key_types.at[i].id),
+                         spec->key_types.at[i].held);
         }
     }
 }

@@ -9,6 +9,7 @@ from formats import test_svg as svg_tools
 from formats import test_tiled as tiled_tools
 from formats.levels import AWKWARD, AWKWARD_SHOWN, FormatTest, chain, footprint, tiles_of
 from formats.test_text import symbols_in
+from formats.test_tiled import objects
 
 MISSION = json.loads(Path(os.environ["SOURCE_DIR"], "api/examples/dungeon-mission.json").read_text("utf-8"))
 TERRAIN = '"'
@@ -22,8 +23,8 @@ AWKWARD_MISSION = {
         **chain({"id": "a", "gives": [AWKWARD]}, {"id": "b"}),
         "edges": [{"from": "a", "to": "b", "needs": [AWKWARD]}],
     },
-    "legend": [{"symbol": symbol, "tile": "terrain", "marker": AWKWARD} for symbol in "<\\\x01🐉"],
-    "templates": [{"id": "t", "open": True, "rows": [".....", ".<\\..", ".\x01🐉..", "....."]}],
+    "legend": [{"symbol": symbol, "tile": "terrain", "marker": AWKWARD} for symbol in "<\\é🐉"],
+    "templates": [{"id": "t", "open": True, "rows": [".....", ".<\\..", ".é🐉..", "....."]}],
 }
 
 
@@ -85,7 +86,8 @@ class TextTest(MissionTest):
             for link in dungeon["links"]:
                 if link["oneWay"] or link["shortcut"]:
                     arrows = dict(zip(STEPS, "↑→↓←" if link["oneWay"] else "⇑⇒⇓⇐"))
-                    self.assertEqual(text.split("\n")[link["fromY"]][link["fromX"]], arrows[first_heading(dungeon, link)])
+                    row = text.split("\n")[link["fromY"]]
+                    self.assertEqual(row[link["fromX"]], arrows[first_heading(dungeon, link)])
             for key in dungeon["keys"]:
                 self.assertIn('K key "{id}" at {x},{y}'.format(**key), text)
             locks = re.findall(r"L lock at (\d+),(\d+), needs (.*)", text)
@@ -120,9 +122,10 @@ class SvgTest(MissionTest):
             for name, tiles in (("warp", warp_ends(dungeon)), ("marker", map(spot, dungeon["markers"]))):
                 self.assertCountEqual(map(svg_tools.tile_of, svg_tools.uses(svg, name)), tiles)
             for name, rule in (("one-way", "oneWay"), ("shortcut", "shortcut")):
+                headings = [first_heading(dungeon, link) for link in dungeon["links"] if link[rule]]
                 self.assertEqual(
                     [re.match(r"rotate\((\d+)", use.get("transform"))[1] for use in svg_tools.uses(svg, name)],
-                    [str(90 * list(STEPS).index(first_heading(dungeon, each))) for each in dungeon["links"] if each[rule]],
+                    [str(90 * list(STEPS).index(heading)) for heading in headings],
                 )
 
     def test_each_need_has_a_padlock_in_the_colour_of_its_keys(self):
@@ -136,9 +139,10 @@ class SvgTest(MissionTest):
 
     def test_turned_items_have_their_footprints(self):
         for dungeon, svg in self.pictures():
-            sizes = {"#" + group.get("id"): [round(int(group.find("rect").get(side)) / 16) for side in ("width", "height")]
+            sizes = {"#" + group.get("id"): [(int(group[0].get(side)) + 2) // 16 for side in ("width", "height")]
                      for group in svg.findall(".//g[@class='items']/g/defs/g")}
-            self.assertEqual([(*svg_tools.tile_of(use), *sizes[use.get("href")]) for use in svg_tools.layer(svg, "items", "use")],
+            uses = svg_tools.layer(svg, "items", "use")
+            self.assertEqual([(*svg_tools.tile_of(use), *sizes[use.get("href")]) for use in uses],
                              [(*spot(each), each["width"], each["height"]) for each in dungeon["placements"]])
 
     def test_users_text_stays_text(self):
@@ -156,7 +160,8 @@ class TiledTest(MissionTest):
     def test_the_tile_layer_has_solid_tiles_and_terrain(self):
         for dungeon, tiled in self.maps():
             gids = {tile["type"]: tile["id"] + 1 for tile in tiled["tilesets"][0]["tiles"]}
-            gid_of = {" ": 0, "%": gids["solid"]} | {tile: gids[name] for name, tile in tiled_tools.TILE_OF_TYPE.items()}
+            gid_of = {tile: gids[name] for name, tile in tiled_tools.TILE_OF_TYPE.items()}
+            gid_of |= {" ": 0, "%": gids["solid"]}
             pairs = zip("".join(dungeon["tiles"]["rows"]), "".join(dungeon["tiles"]["symbols"]))
             self.assertEqual(tiled["layers"][0]["data"],
                              [gids["terrain"] if symbol == TERRAIN else gid_of[tile] for tile, symbol in pairs])
@@ -164,9 +169,10 @@ class TiledTest(MissionTest):
 
     def test_each_doorway_is_one_object_with_its_rules(self):
         for dungeon, tiled in self.maps():
-            doors = tiled_tools.objects(tiled, "doors")
+            doors = objects(tiled, "doors")
             for name, tile in (("door", "+"), ("secretDoor", "S"), ("lockedDoor", "L")):
-                boxes = [{key: int(door[key]) for key in ("x", "y", "width", "height")} for door in doors if door["type"] == name]
+                boxes = [{key: int(door[key]) for key in ("x", "y", "width", "height")}
+                         for door in doors if door["type"] == name]
                 self.assertEqual(set().union(*map(footprint, boxes)), tiles_of(dungeon, tile))
             for index, link in enumerate(dungeon["links"]):
                 own = [door for door in doors if door["link"] == index]
@@ -180,17 +186,17 @@ class TiledTest(MissionTest):
 
     def test_warps_markers_keys_and_items_are_objects(self):
         for dungeon, tiled in self.maps():
-            warps = tiled_tools.objects(tiled, "warps")
+            warps = objects(tiled, "warps")
             self.assertEqual(list(map(spot, warps)), warp_ends(dungeon))
             ids = [each["id"] for layer in tiled["layers"] if layer["name"] == "warps" for each in layer["objects"]]
             self.assertEqual([warp["target"] for warp in warps], ids[::-1])
-            self.assertEqual([(each["name"], each["room"], *spot(each)) for each in tiled_tools.objects(tiled, "markers")],
+            self.assertEqual([(each["name"], each["room"], *spot(each)) for each in objects(tiled, "markers")],
                              [(each["marker"], each["room"], *spot(each)) for each in dungeon["markers"]])
-            self.assertEqual([(each["keyType"], each["lock"], *spot(each)) for each in tiled_tools.objects(tiled, "marks")[2:]],
+            self.assertEqual([(each["keyType"], each["lock"], *spot(each)) for each in objects(tiled, "marks")[2:]],
                              [(each["id"], each["lock"], *spot(each)) for each in dungeon["keys"]])
-            self.assertEqual([(each.get("itemRotation", 0), each.get("link", -1)) for each in tiled_tools.objects(tiled, "items")],
+            self.assertEqual([(each.get("itemRotation", 0), each.get("link", -1)) for each in objects(tiled, "items")],
                              [(each["rotation"], each["link"]) for each in dungeon["placements"]])
-            self.assertEqual([(each["zone"], each["templateMirrored"]) for each in tiled_tools.objects(tiled, "rooms")],
+            self.assertEqual([(each["zone"], each["templateMirrored"]) for each in objects(tiled, "rooms")],
                              [(each["zone"], each["mirrored"]) for each in dungeon["rooms"]])
 
 

@@ -2,7 +2,7 @@
 
 #include "render/svg/glyphs.h"
 
-enum { SIGN_PITCH = 27, DOOR_THICKNESS = 12, DOOR_OVERHANG = 4 };
+enum { SIGN_PITCH = 27, PADLOCK_HEIGHT = 33, MOST_BULGE = 64, DOOR_THICKNESS = 12, DOOR_OVERHANG = 4 };
 
 static Point middle_of(Box box)
 {
@@ -43,7 +43,8 @@ static DoorList shown_doors(const Picture *picture, int32_t link, Door *joined)
 static void draw_wide_door(Buffer *out, const Door *door)
 {
     int32_t span = door_span(door) * TILE + 2 * DOOR_OVERHANG;
-    Point size = side_is_vertical(door->heading) ? (Point){span, DOOR_THICKNESS} : (Point){DOOR_THICKNESS, span};
+    Point size =
+        side_is_vertical(door->heading) ? (Point){span, DOOR_THICKNESS} : (Point){DOOR_THICKNESS, span};
     Point middle = middle_of(door->box);
     buffer_printf(out,
                   "<rect x='%d' y='%d' width='%d' height='%d' rx='2.5' fill='%s' stroke='" COLOR_INK
@@ -88,8 +89,10 @@ static Point lock_spot(const Picture *picture, int32_t link, Side *heading)
 static void draw_trail(const Picture *picture, Point from, Point to, const char *color)
 {
     Point span = point_minus(to, from);
-    const char *arc = job_format(picture->job, "M%d %dq%d %d %d %d", from.x, from.y, span.x / 2 + span.y / 5,
-                                 span.y / 2 - span.x / 5, span.x, span.y);
+    int32_t flatness = max32(5, steps_between(from, to) / MOST_BULGE); /* so that it stays in the picture */
+    const char *arc =
+        job_format(picture->job, "M%d %dq%d %d %d %d", from.x, from.y, span.x / 2 + span.y / flatness,
+                   span.y / 2 - span.x / flatness, span.x, span.y);
     buffer_printf(picture->out,
                   "<path d='%s' stroke='" COLOR_INK "' stroke-width='6' stroke-opacity='.6'/>"
                   "<path d='%s' stroke='%s' stroke-width='4'/>\n",
@@ -126,8 +129,9 @@ static void draw_locks(const Picture *picture, int32_t index)
     Side heading = NORTH;
     Point spot = lock_spot(picture, index, &heading);
     int32_t count = needs_count(link);
+    int32_t pitch = side_is_vertical(heading) ? SIGN_PITCH : PADLOCK_HEIGHT;
     for (int32_t i = 0; i < count; i++) {
-        Point at = point_moved(spot, side_along(heading), (2 * i + 1 - count) * SIGN_PITCH / 2);
+        Point at = point_moved(spot, side_along(heading), (2 * i + 1 - count) * pitch / 2);
         draw_numbered_glyph(picture->out, GLYPH_LOCK, at, needed_lock(link, i));
     }
 }

@@ -2,8 +2,9 @@
 
 #include "render/svg/outline.h"
 
-static const char *const solid_colors[] = {"#69708a", "#262a3d", "#35618f", "#7c6350", "#4f7058", "#7a4a5c"};
-static const char *const terrain_colors[] = {"#2f8fd6", "#3f9d3a", "#c2701e", "#9a4fc4", "#c93d52", "#12958c"};
+static const char *const solid_colors[] = {"#69708a", "#35618f", "#262a3d", "#7c6350", "#4f7058", "#7a4a5c"};
+static const char *const terrain_colors[] = {"#3f9d3a", "#2f8fd6", "#c2701e",
+                                             "#9a4fc4", "#c93d52", "#12958c"};
 
 const char *ground_paint(const Picture *picture, int32_t ground)
 {
@@ -18,7 +19,9 @@ const char *ground_paint(const Picture *picture, int32_t ground)
         rank += symbols[i].kind == symbols[ground].kind && symbols[i].choices.count == 0;
     }
     if (is_terrain(picture->dungeon, ground)) {
-        return job_format(picture->job, "fill='%s' fill-opacity='.42'",
+        return job_format(picture->job,
+                          "fill='%s' fill-opacity='.42' stroke='" COLOR_INK
+                          "' stroke-opacity='.5' stroke-dasharray='2 3'",
                           terrain_colors[rank % COUNT_OF(terrain_colors)]);
     }
     return job_format(picture->job, "fill='%s'", solid_colors[rank % COUNT_OF(solid_colors)]);
@@ -37,7 +40,8 @@ static void draw_room_grounds(const Picture *picture, const Room *room)
         is_drawn[ground] = true;
         ArenaMark mark = job_mark(picture->job);
         buffer_printf(picture->out, "<path class='%s' %s d='",
-                      is_terrain(picture->dungeon, ground) ? "terrain" : "solid", ground_paint(picture, ground));
+                      is_terrain(picture->dungeon, ground) ? "terrain" : "solid",
+                      ground_paint(picture, ground));
         write_ground_outline(picture->out, picture->dungeon, room, ground);
         buffer_text(picture->out, "'/>\n");
         job_release(picture->job, mark);
@@ -60,7 +64,8 @@ void draw_grounds(const Picture *picture)
 
 void draw_marker(Buffer *out, int32_t marker, Point at)
 {
-    buffer_printf(out, "<use href='#glyph-marker' x='%d' y='%d' fill='%s'/>", at.x, at.y, lock_color(marker + 1));
+    buffer_printf(out, "<use href='#glyph-marker' x='%d' y='%d' fill='%s'/>", at.x, at.y,
+                  lock_color(marker + 1));
 }
 
 void draw_markers(const Picture *picture)

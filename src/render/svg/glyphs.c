@@ -55,7 +55,8 @@ void draw_numbered_glyph(Buffer *out, Glyph glyph, Point at, int32_t lock)
     buffer_printf(out,
                   "<use href='#glyph-%s' x='%d' y='%d' fill='%s'/>"
                   "<text x='%d' y='%d' font-size='%d' fill='" COLOR_INK "'>%d</text>",
-                  glyphs[glyph].id, at.x, at.y, glyph == GLYPH_WARP ? COLOR_WARP : lock_color(lock), at.x, baseline, font_size, lock);
+                  glyphs[glyph].id, at.x, at.y, glyph == GLYPH_WARP ? COLOR_WARP : lock_color(lock), at.x,
+                  baseline, font_size, lock);
 }
 
 void draw_item(const Picture *picture, int32_t item, int32_t width, int32_t height)

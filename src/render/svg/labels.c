@@ -37,8 +37,8 @@ static BitGrid *find_clear_floors(Job *job, const Dungeon *dungeon)
         const Placement *placement = &dungeon->furnishing.placements.at[i];
         job_spend(job, 2 + placement->box.height);
         if (placement->room != NONE) {
- cover(floors, dungeon, placement->room, placement->box);
-}
+            cover(floors, dungeon, placement->room, placement->box);
+        }
     }
     cover_mark(floors, dungeon, dungeon->entrance);
     cover_mark(floors, dungeon, dungeon->boss);

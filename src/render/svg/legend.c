@@ -75,9 +75,10 @@ static void add_key_types(const Picture *picture, Legend *legend)
     for (int32_t i = picture->spec->locks; i < picture->spec->key_types.count; i++) {
         const KeyTypeSpec *type = &picture->spec->key_types.at[i];
         KeyTally tally = picture->census.key_types.at[i];
-        const char *count = job_format(job, "%d%s%s for %d lock%s", tally.keys,
-                                       type->held ? job_format(job, " and %d held", type->held) : "",
-                                       type->consumed ? " spent" : "", tally.locks, tally.locks == 1 ? "" : "s");
+        const char *count =
+            job_format(job, "%d key%s%s, %d lock%s%s", tally.keys, tally.keys == 1 ? "" : "s",
+                       type->held ? job_format(job, ", %d held", type->held) : "", tally.locks,
+                       tally.locks == 1 ? "" : "s", type->consumed ? ", spent on use" : "");
         if (tally.keys > 0 || tally.locks > 0) {
             add_entry(job, legend, (LegendEntry){ENTRY_KEY_TYPE, i, type->id, count, {0, 0}});
         }
@@ -90,7 +91,8 @@ static void add_drawings(const Picture *picture, Legend *legend)
     for (int32_t i = 0; i < GROUND_ENCLOSED; i++) {
         if (picture->census.has_ground[i]) {
             const char *kind = is_terrain(dungeon, i) ? "terrain" : "solid";
-            add_entry(picture->job, legend, (LegendEntry){ENTRY_GROUND, i, dungeon->legend->texts[i], kind, {0, 0}});
+            add_entry(picture->job, legend,
+                      (LegendEntry){ENTRY_GROUND, i, dungeon->legend->texts[i], kind, {0, 0}});
         }
     }
     if (picture->census.has_ground[GROUND_ENCLOSED]) {
@@ -137,11 +139,16 @@ Legend legend_lay_out(const Picture *picture, int32_t width)
 static void draw_glyph_swatch(Buffer *out, Glyph glyph, int32_t number)
 {
     static const char *const transforms[] = {
-        [GLYPH_DOOR] = "translate(8 8) scale(.8)",      [GLYPH_SECRET_DOOR] = "translate(8 8) scale(.85)",
-        [GLYPH_ENTRANCE] = "translate(8 8) scale(.66)", [GLYPH_BOSS] = "translate(8 8) scale(.66)",
-        [GLYPH_LOCK] = "translate(8 10) scale(.62)",    [GLYPH_KEY] = "translate(3 8) scale(.58)",
-        [GLYPH_EXIT] = "translate(8 8) scale(.66)", [GLYPH_WARP] = "translate(8 8) scale(.66)",
-        [GLYPH_ONE_WAY] = "translate(8 8) rotate(90) scale(.62)", [GLYPH_SHORTCUT] = "translate(8 8) rotate(90) scale(.58)",
+        [GLYPH_DOOR] = "translate(8 8) scale(.8)",
+        [GLYPH_SECRET_DOOR] = "translate(8 8) scale(.85)",
+        [GLYPH_ENTRANCE] = "translate(8 8) scale(.66)",
+        [GLYPH_BOSS] = "translate(8 8) scale(.66)",
+        [GLYPH_LOCK] = "translate(8 10) scale(.62)",
+        [GLYPH_KEY] = "translate(4 8) scale(.52)",
+        [GLYPH_EXIT] = "translate(8 8) scale(.66)",
+        [GLYPH_WARP] = "translate(8 8) scale(.66)",
+        [GLYPH_ONE_WAY] = "translate(8 8) rotate(90) scale(.62)",
+        [GLYPH_SHORTCUT] = "translate(8 8) rotate(90) scale(.58)",
     };
     buffer_printf(out, "<g transform='%s'>", transforms[glyph]);
     if (glyph == GLYPH_LOCK || glyph == GLYPH_KEY || glyph == GLYPH_WARP) {
@@ -166,8 +173,7 @@ static void draw_entry(const Picture *picture, const LegendEntry *entry)
         draw_glyph_swatch(out, GLYPH_KEY, entry->index + 1);
     } else if (entry->kind == ENTRY_GROUND) {
         /* Terrain is a tint, so it lies on the colour of a normal room. */
-        buffer_printf(out,
-                      "<path d='M0 0h16v16h-16z' fill='" COLOR_FLOOR "'/><path d='M0 0h16v16h-16z' %s stroke='" COLOR_WALL "'/>",
+        buffer_printf(out, "<path d='M0 0h16v16h-16z' fill='" COLOR_FLOOR "'/><path d='M0 0h16v16h-16z' %s/>",
                       ground_paint(picture, entry->index));
     } else if (entry->kind == ENTRY_MARKER) {
         draw_marker(out, entry->index, (Point){HALF_TILE, HALF_TILE});

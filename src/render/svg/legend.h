@@ -4,7 +4,14 @@
 
 #include "render/svg/picture.h"
 
-typedef enum { ENTRY_ROOM_TYPE, ENTRY_GLYPH, ENTRY_ITEM, ENTRY_KEY_TYPE, ENTRY_GROUND, ENTRY_MARKER } EntryKind;
+typedef enum {
+    ENTRY_ROOM_TYPE,
+    ENTRY_GLYPH,
+    ENTRY_ITEM,
+    ENTRY_KEY_TYPE,
+    ENTRY_GROUND,
+    ENTRY_MARKER
+} EntryKind;
 
 typedef struct {
     EntryKind kind;

@@ -137,7 +137,8 @@ static void draw_marks(const Picture *picture)
     }
     draw_link_signs(picture);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
-        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].mark.tile), dungeon->keys.at[i].lock);
+        draw_numbered_glyph(out, GLYPH_KEY, tile_middle(dungeon->keys.at[i].mark.tile),
+                            dungeon->keys.at[i].lock);
     }
     buffer_text(out, "</g>\n");
 }
