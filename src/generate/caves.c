@@ -1,10 +1,10 @@
+#include "layout/caves/caves.h"
+
+#include "generate/paint_passages.h"
 #include "generate/pipelines.h"
+#include "layout/grid/planned/planner.h"
+#include "progression/marker_marks.h"
+#include "progression/play.h"
 
-static const void *refuse_layout(const DungeonSpec *spec, Job *job)
-{
-    job_fail(job, ERROR_UNUSABLE_FIELD, "/layout", "Version 2 has no layout \"%s\" yet.",
-             layout_names[spec->layout]);
-    return NULL;
-}
-
-const Pipeline caves_pipeline = {refuse_layout, {NULL}};
+const Pipeline caves_pipeline = {
+    prepare_caves, {plan_cells, arrange_caves, paint_passages, place_marks_on_markers, trace_play}};

@@ -96,9 +96,10 @@ static BitGrid cross_floor(Job *job, Rng *rng, Point size, int32_t door_width)
 Shape shape_outlined(Job *job, Rng *rng, Outline outline, Point size, Sides doors, int32_t door_width)
 {
     Shape shape =
-        shape_around(job, outline == OUTLINE_ROUND   ? round_floor(job, size, door_width)
-                          : outline == OUTLINE_CROSS ? cross_floor(job, rng, size, door_width)
-                                                     : cave_floor(job, rng, (CaveSpec){size, door_width, 0}));
+        shape_around(job, outline == OUTLINE_ROUND ? round_floor(job, size, door_width)
+                          : outline == OUTLINE_CROSS
+                              ? cross_floor(job, rng, size, door_width)
+                              : cave_floor(job, rng, (CaveSpec){.size = size, .door_width = door_width}));
     shape.doors = doors;
     shape.spots = wall_spots(job, &shape, doors, door_width);
     return shape;
