@@ -190,7 +190,7 @@ test("the malformed_request problem", async () => {
 });
 
 test("headers that are over their limit", async () => {
-  const { value } = await exchange(431, "get", "/healthz", { headers: { Cookie: "a".repeat(20000) } });
+  const { value } = await exchange(431, "get", "/healthz", { headers: { "X-Padding": "a".repeat(33000) } });
   assert.equal(value.code, "limit_exceeded");
 });
 

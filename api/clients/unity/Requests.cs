@@ -297,7 +297,7 @@ namespace Dungeond
         /// <summary>Unique among the budgets.</summary>
         public string id = "";
         /// <summary>The points of the entrance room on floor 1.</summary>
-        public double base;
+        public double @base;
         /// <summary>The points added for each link from the entrance.</summary>
         public double perDepth;
         /// <summary>The points added for each floor.</summary>

@@ -5,6 +5,9 @@
 /** @type {Record<string, string>} */
 const TYPES = { string: "string", integer: "int", boolean: "bool" };
 
+/** Fields that share their name with a keyword of C#. */
+const KEYWORDS = ["base", "lock"];
+
 /** @param {string} text */
 function summary(text) {
   return `/// <summary>${text.replace(/`(.*?)`/g, "<c>$1</c>")}</summary>`;
@@ -15,7 +18,7 @@ function summary(text) {
  * @param {boolean} isRequest
  */
 function declaration({ name: key, type, isModel, isList, initial }, isRequest) {
-  const name = key === "lock" ? "@lock" : key; // a C# keyword
+  const name = KEYWORDS.includes(key) ? `@${key}` : key;
   // A float would send 33.3 as 33.299999, which is another weight. Replies suit Vector2 instead.
   const element = type === "number" ? (isRequest ? "double" : "float") : (TYPES[type] ?? type);
   if (isList) {

@@ -114,3 +114,10 @@ func check_the_example() -> void:
 	expect(rows == level.tiles.rows, "the layer to show the level")
 	expect(marks.boss == [Vector2i(level.boss.x, level.boss.y)], "the boss on its tile")
 	expect(marks.chest.size() == 2 * level.placements.size(), "two tiles for each chest")
+
+	var sample := FileAccess.get_file_as_string(OS.get_cmdline_user_args()[0].path_join("dungeon-mission.json"))
+	level = await client_of("OPEN_DAEMON").create_dungeon(JSON.parse_string(sample))
+	example.build(level)
+	var cells_of := func(kind: String) -> Array: return example.get_used_cells_by_id(0, Vector2i(kinds.find(kind), 0))
+	expect(cells_of.call("%").size() == "".join(level.tiles.rows).count("%"), "each solid tile")
+	expect(cells_of.call("warp").size() == 2, "both ends of the warp")

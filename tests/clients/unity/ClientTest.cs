@@ -39,6 +39,7 @@ public static class ClientTest
         }
         CheckFailures(client);
         CheckTheExample();
+        CheckTheExampleOnAMission();
         Console.WriteLine(passed + " passed, 0 failed");
     }
 
@@ -140,6 +141,21 @@ public static class ClientTest
 
         var absent = new DungeondClient(Environment.GetEnvironmentVariable("NO_DAEMON"));
         Expect(ProblemOf(absent, new DungeonRequest()).code == DungeondClient.NoReply, "no reply from a closed port");
+    }
+
+    private static void CheckTheExampleOnAMission()
+    {
+        var builder = new LevelBuilder
+        {
+            tilemap = new Tilemap(), chest = new GameObject(), player = new Transform(),
+            solid = new TileBase { Symbol = '%' }, warp = new TileBase { Symbol = '<' },
+        };
+        string request = File.ReadAllText(Path.Combine(samples, "dungeon-mission.json"));
+        Dungeon level = JsonUtility.FromJson<Dungeon>(Post("dungeon", request));
+        builder.Build(level);
+        Func<char, int> painted = symbol => builder.tilemap.Tiles.Count(cell => cell.Value?.Symbol == symbol);
+        Expect(painted('%') > 0 && painted('%') == string.Concat(level.tiles.rows).Count(tile => tile == '%'), "each solid tile");
+        Expect(painted('<') == 2, "both ends of the warp");
     }
 
     private static void CheckTheExample()
