@@ -1,10 +1,6 @@
+#include "layout/grid/planned/rooms.h"
+#include "generate/paint_passages.h"
 #include "generate/pipelines.h"
+#include "progression/play.h"
 
-static const void *refuse_layout(const DungeonSpec *spec, Job *job)
-{
-    job_fail(job, ERROR_UNUSABLE_FIELD, "/layout", "Version 2 has no layout \"%s\" yet.",
-             layout_names[spec->layout]);
-    return NULL;
-}
-
-const Pipeline rooms_pipeline = {refuse_layout, {NULL}};
+const Pipeline rooms_pipeline = {prepare_rooms, {build_rooms, paint_passages, trace_play}};
