@@ -29,6 +29,7 @@ static bool prepare_plain(const DungeonSpec *spec, RoomTemplate *out, Job *job)
     out->most = (Point){max32(size.x, source->max_width) + 2, max32(size.y, source->max_height) + 2};
     out->doors = source->doors ? source->doors : ALL_SIDES;
     out->varies = !point_equal(out->least, out->most) || source->outline == OUTLINE_CAVE;
+    out->spares_doors |= !source->doors && (out->varies || source->outline != OUTLINE_RECTANGLE);
     return min32(size.x, size.y) >= spec->door_width
            || check_door_fits(spec, size, job_format(job, "template \"%s\", a room", source->id), job);
 }
@@ -178,7 +179,9 @@ static Shape plain_shape(const ShapeMaker *maker, const RoomTemplate *entry, int
 {
     int32_t width = rng_between(rng, entry->least.x, entry->most.x) - 2;
     int32_t height = rng_between(rng, entry->least.y, entry->most.y) - 2;
-    Point size = orientation % 2 ? (Point){height, width} : (Point){width, height};
+    /* A room of several cells turns its cells, which all keep the grid's proportions. */
+    bool is_turned = orientation % 2 && !template_spans_cells(entry->spec);
+    Point size = is_turned ? (Point){height, width} : (Point){width, height};
     Sides doors = sides_oriented(entry->doors, orientation);
     int32_t door_width = maker->library->spec->door_width;
     Outline outline = (Outline)entry->spec->outline;

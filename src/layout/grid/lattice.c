@@ -112,7 +112,7 @@ int32_t lattice_follow(const Lattice *lattice, int32_t node, Side *side)
 Box lattice_extent(const Lattice *lattice)
 {
     Box extent = {0, 0, 1, 1};
-    for (int32_t i = 1; i < lattice->nodes.count; i++) {
+    for (int32_t i = 0; i < lattice->nodes.count; i++) {
         Point cell = lattice->nodes.at[i].cell;
         extent = box_union(extent, (Box){cell.x, cell.y, 1, 1});
     }
