@@ -6,10 +6,10 @@ typedef struct {
 } Step;
 
 /* The floor, nearest tiles first. */
-typedef struct DoorWalk {
+struct DoorWalk {
     Step *steps;
     int32_t count;
-} DoorWalk;
+};
 
 static void visit(DoorWalk *walk, BitGrid *unseen, Point tile, int32_t distance)
 {
@@ -19,9 +19,9 @@ static void visit(DoorWalk *walk, BitGrid *unseen, Point tile, int32_t distance)
     }
 }
 
-static const DoorWalk *walk_from_doors(const Space *space, Job *job)
+const DoorWalk *walk_from_doors(const BitGrid *floor, const BitGrid *by_passage, PointList warps, Job *job)
 {
-    BitGrid unseen = bitgrid_copy(job, space->room->floor);
+    BitGrid unseen = bitgrid_copy(job, floor);
     int32_t words = bitgrid_words(&unseen);
     int64_t area = 0;
     for (int32_t i = 0; i < words; i++) {
@@ -30,11 +30,11 @@ static const DoorWalk *walk_from_doors(const Space *space, Job *job)
     job_spend(job, words + 4 * area);
     DoorWalk *walk = JOB_ARRAY(job, DoorWalk, 1);
     *walk = (DoorWalk){JOB_ARRAY(job, Step, area), 0};
-    for (int32_t i = 0; i < space->warps.count; i++) {
-        visit(walk, &unseen, space->warps.at[i], 0);
+    for (int32_t i = 0; i < warps.count; i++) {
+        visit(walk, &unseen, warps.at[i], 0);
     }
     for (int32_t i = 0; i < words; i++) {
-        for (uint64_t bits = unseen.words[i] & space->by_passage.words[i]; bits; bits &= bits - 1) {
+        for (uint64_t bits = unseen.words[i] & by_passage->words[i]; bits; bits &= bits - 1) {
             visit(walk, &unseen, (Point){i % unseen.stride * 64 + bits_first(bits), i / unseen.stride}, 1);
         }
     }
@@ -47,12 +47,8 @@ static const DoorWalk *walk_from_doors(const Space *space, Job *job)
     return walk;
 }
 
-void remove_tiles_near_doors(Space *space, int32_t distance, BitGrid *tiles, Job *job)
+void remove_tiles_near_doors(const DoorWalk *walk, int32_t distance, BitGrid *tiles, Job *job)
 {
-    if (!space->door_walk) {
-        space->door_walk = walk_from_doors(space, job);
-    }
-    const DoorWalk *walk = space->door_walk;
     int32_t near = 0;
     for (; near < walk->count && walk->steps[near].distance < distance; near++) {
         bitgrid_remove(tiles, walk->steps[near].tile);

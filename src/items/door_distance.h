@@ -2,9 +2,14 @@
 #ifndef ITEMS_DOOR_DISTANCE_H
 #define ITEMS_DOOR_DISTANCE_H
 
-#include "items/space.h"
+#include "items/site.h"
+
+typedef struct DoorWalk DoorWalk;
+
+/* `by_passage` has the tiles beside a door. A warp counts as a door on its own tile. */
+const DoorWalk *walk_from_doors(const BitGrid *floor, const BitGrid *by_passage, PointList warps, Job *job);
 
 /* Removes the tiles that are fewer than `distance` steps from a door. A tile beside one is 1 step from it. */
-void remove_tiles_near_doors(Space *space, int32_t distance, BitGrid *tiles, Job *job);
+void remove_tiles_near_doors(const DoorWalk *walk, int32_t distance, BitGrid *tiles, Job *job);
 
 #endif

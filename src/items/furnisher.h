@@ -2,7 +2,7 @@
 #ifndef ITEMS_FURNISHER_H
 #define ITEMS_FURNISHER_H
 
-#include "items/items.h"
+#include "items/furnishing.h"
 #include "items/spots.h"
 
 typedef struct {

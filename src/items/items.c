@@ -1,3 +1,5 @@
+#include "items/items.h"
+
 #include "base/limits.h"
 #include "items/furnisher.h"
 

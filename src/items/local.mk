@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/items/drop_history.c \
 	src/items/drop_history.h \
 	src/items/furnisher.h \
+	src/items/furnishing.h \
 	src/items/items.c \
 	src/items/items.h \
 	src/items/loot.c \

@@ -158,7 +158,10 @@ void space_find_spots(Space *space, const Pose *pose, BitGrid *spots, uint64_t *
             ground[i] & allowed[i] & ~space->reserved.words[i] & ~(space->by_passage.words[i] & passages);
     }
     if (item->door_distance > 1) {
-        remove_tiles_near_doors(space, item->door_distance, spots, job);
+        if (!space->door_walk) {
+            space->door_walk = walk_from_doors(space->room->floor, &space->by_passage, space->warps, job);
+        }
+        remove_tiles_near_doors(space->door_walk, item->door_distance, spots, job);
     }
     bitgrid_keep_boxes_inside(spots, pose->width, pose->height);
     if (item->placement == SPOT_WALL) {

@@ -12,6 +12,7 @@ libcore_la_SOURCES += \
 	src/mission/graph_spec.h \
 	src/mission/mission.c \
 	src/mission/mission.h \
+	src/mission/options.h \
 	src/mission/pockets.c \
 	src/mission/pockets.h \
 	src/mission/regions.c \

@@ -2,8 +2,9 @@
 #ifndef MISSION_SIDE_ROOMS_H
 #define MISSION_SIDE_ROOMS_H
 
-#include "mission/mission.h"
+#include "mission/options.h"
 #include "mission/selection.h"
+#include "rng/rng.h"
 
 /* The most doors that rooms can have. */
 typedef struct {

@@ -54,7 +54,8 @@ class CommandTest(unittest.TestCase):
         for name in ("json", "text", "svg", "tiled"):
             result = run("-", "--format", name, piped=request)
             self.assertEqual(result.returncode, 0)
-            self.assertRegex(result.stderr, rb'^dungeongen: warning: unknown_room_type at /items/0/\S+ .*"\?vault".*\n$')
+            self.assertRegex(result.stderr,
+                             rb'^dungeongen: warning: unknown_room_type at /items/0/\S+ .*"\?vault".*\n$')
 
     def test_a_value_is_taken_as_typed(self):
         for seed in ("a-b=c", "--x", "é\x1b\"%20+"):
