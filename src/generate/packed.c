@@ -1,10 +1,7 @@
+#include "layout/packed/packed.h"
+
+#include "generate/paint_passages.h"
 #include "generate/pipelines.h"
+#include "progression/play.h"
 
-static const void *refuse_layout(const DungeonSpec *spec, Job *job)
-{
-    job_fail(job, ERROR_UNUSABLE_FIELD, "/layout", "Version 2 has no layout \"%s\" yet.",
-             layout_names[spec->layout]);
-    return NULL;
-}
-
-const Pipeline packed_pipeline = {refuse_layout, {NULL}};
+const Pipeline packed_pipeline = {prepare_packed, {pack_floor, trace_play, paint_passages}};
