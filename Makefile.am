@@ -33,8 +33,10 @@ include src/layout/caves/local.mk
 include src/layout/packed/local.mk
 include src/layout/graph/local.mk
 include src/generate/local.mk
+include src/run/local.mk
 include src/codec/local.mk
 include src/render/local.mk
+include src/render/run/local.mk
 include src/service/local.mk
 include src/playground/local.mk
 include src/http/local.mk

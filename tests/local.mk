@@ -16,6 +16,7 @@ include tests/property/local.mk
 include tests/missions/local.mk
 include tests/progression/local.mk
 include tests/items/local.mk
+include tests/runs/local.mk
 include tests/import/local.mk
 include tests/rooms/local.mk
 include tests/packed/local.mk

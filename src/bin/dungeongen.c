@@ -1,6 +1,7 @@
 /* Answers one request without a daemon, or imports rooms for one. */
 #include "base/limits.h"
 #include "command/arguments.h"
+#include "command/crew.h"
 #include "import/import.h"
 
 #include <ctype.h>
@@ -15,13 +16,15 @@ static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]
                            "       dungeongen import FILE...\n"
                            "Prints what dungeond would answer to a request, without a daemon.\n"
                            "\n"
-                           "  OPERATION        dungeon (the default), placements, loot, deck, deck/replay\n"
-                           "                   or graph/validate\n"
+                           "  OPERATION        dungeon (the default), run, survey, placements, loot, deck,\n"
+                           "                   deck/replay, deck/play or graph/validate\n"
                            "  FILE             the JSON request, or - for standard input. With neither a\n"
                            "                   file nor a field, a piped request is read too\n"
                            "  --FIELD VALUE    a scalar field that the file does not have, such as\n"
                            "                   --seed a, --rooms 12, --room-width 9 or --omit-tiles\n"
-                           "  --format FORMAT  for a dungeon: json (the default), text, svg or tiled\n"
+                           "  --format FORMAT  for a dungeon or a run: json (the default), text, svg or\n"
+                           "                   tiled. For a survey: text (the default) or json\n"
+                           "  --threads N      for a survey; by default, one for each core\n"
                            "  --help           print this text\n"
                            "  --version        print the release\n"
                            "\n"
@@ -31,6 +34,7 @@ static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]
                            "Examples:\n"
                            "  dungeongen --seed a --rooms 12 --format text\n"
                            "  dungeongen dungeon request.json --floor 3 > floor3.json\n"
+                           "  dungeongen survey survey.json --count 100000\n"
                            "  dungeongen import *.tmx | dungeongen - --layout templates --format text\n"
                            "\n"
                            "Exit status: 0 done, 1 bad request, 2 bad command line, 3 the request cannot be\n"
@@ -126,7 +130,9 @@ static ExitStatus answer(const Arguments *arguments)
         return status;
     }
     Job job = {0};
-    Reply reply = service_call_warning(&job, &request, print_warning);
+    Crew crew = crew_new(arguments->threads);
+    Reply reply = service_call_from(&job, &request, (Terminal){print_warning, &crew});
+    crew_end_progress();
     job_free(&job);
     status = print_reply(&reply);
     reply_free(&reply);

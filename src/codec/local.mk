@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/codec/document.h \
 	src/codec/fields.c \
 	src/codec/fields.h \
+	src/codec/games.h \
 	src/codec/json_text.c \
 	src/codec/json_text.h \
 	src/codec/letters.c \
@@ -19,10 +20,12 @@ libcore_la_SOURCES += \
 	src/codec/reply_dungeon.c \
 	src/codec/reply_items.c \
 	src/codec/reply_problem.c \
+	src/codec/reply_run.c \
 	src/codec/request_deck.c \
 	src/codec/request_dungeon.c \
 	src/codec/request_graph.c \
 	src/codec/request_items.c \
+	src/codec/request_run.c \
 	src/codec/request_templates.c \
 	src/codec/requests.h \
 	src/codec/schema.c \

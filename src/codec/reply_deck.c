@@ -1,3 +1,4 @@
+#include "codec/games.h"
 #include "codec/put.h"
 #include "codec/replies.h"
 
@@ -17,7 +18,8 @@ static char *put_card(char *cursor, const Deck *deck, int32_t index)
     return put_text(cursor, "}");
 }
 
-void write_deck(Buffer *out, const Deck *deck)
+/* Leaves the list of cards open. */
+static void start_deck(Buffer *out, const Deck *deck)
 {
     const DeckSpec *spec = &deck->spec;
     char *cursor =
@@ -26,6 +28,12 @@ void write_deck(Buffer *out, const Deck *deck)
     for (int32_t i = 0; i < deck->faces.count; i++) {
         buffer_commit(out, put_card(start_element(out, i), deck, i));
     }
+}
+
+void write_deck(Buffer *out, const Deck *deck)
+{
+    const DeckSpec *spec = &deck->spec;
+    start_deck(out, deck);
     buffer_text(out, "],\"hands\":[");
     for (int32_t hand = 0; hand < spec->hands; hand++) {
         buffer_commit(out, put_text(start_element(out, hand), "{\"cards\":["));
@@ -58,4 +66,19 @@ void write_replay(Buffer *out, const ReplaySpec *spec, const Replay *replay)
     write_indexes(out, replay->face_up);
     buffer_printf(out, ",\"remaining\":%d,\"finished\":%s}", replay->remaining,
                   replay->remaining ? "false" : "true");
+}
+
+void write_play(Buffer *out, const Play *play)
+{
+    start_deck(out, &play->deck);
+    buffer_text(out, "],\"piles\":[");
+    for (int32_t i = 0; i < play->piles.count; i++) {
+        const Pile *pile = &play->piles.at[i];
+        buffer_commit(out, put_text(put_name(start_element(out, i), "{\"id\":", pile->id), ",\"cards\":["));
+        for (int32_t card = pile->top, n = 0; card != NONE; card = play->places[card].below, n++) {
+            buffer_commit(out, put_int(start_element(out, n), card));
+        }
+        buffer_text(out, "]}");
+    }
+    buffer_text(out, "]}");
 }

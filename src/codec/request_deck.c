@@ -1,5 +1,6 @@
-/* Decks: alone, inside a dungeon, and with the flips of a game. */
+/* Decks: alone, inside a dungeon, and with the flips or the moves of a game. */
 #include "codec/fields.h"
+#include "deck/play.h"
 #include "deck/replay.h"
 
 #include <inttypes.h>
@@ -56,22 +57,67 @@ static bool settle_inner_deck(void *value, const Path *path, Job *job)
     return settle_deck(value, path, job);
 }
 
-static bool settle_replay(void *value, const Path *path, Job *job)
+static bool settle_game(DeckSpec *deck, const Path *path, Job *job)
 {
-    const ReplaySpec *spec = value;
-    if (!*spec->deck.seed) {
+    if (!*deck->seed) {
         return job_fail(job, ERROR_MISSING_FIELD, "/seed",
                         "seed is required: send the one that the deck echoed.");
     }
-    return settle_deck(value, path, job)
+    return settle_deck(deck, path, job);
+}
+
+static bool settle_replay(void *value, const Path *path, Job *job)
+{
+    ReplaySpec *spec = value;
+    return settle_game(&spec->deck, path, job)
            && (spec->deck.kind == DECK_PAIRS
                || job_fail(job, ERROR_INVALID_VALUE, "/kind",
                            "Only a deck of kind \"pairs\" can be replayed."));
 }
 
-/* A ReplaySpec starts with its DeckSpec, so one table serves both, with `flips` last. */
-#define OWNER DeckSpec
+static bool settle_move(void *value, const Path *path, Job *job)
+{
+    const MoveSpec *move = value;
+    bool count_differs = move->count != 1 && move->count != move->cards.count;
+    if (move->cards.count && (count_differs || *move->refill)) {
+        const char *name = count_differs ? "count" : "refill";
+        return job_fail(job, ERROR_UNUSABLE_FIELD, path_pointer(job, path, name),
+                        "%s has no use in a move that names its cards. Leave one of them out.", name);
+    }
+    return strcmp(move->refill, move->from) != 0
+           || job_fail(job, ERROR_INVALID_VALUE, path_pointer(job, path, "refill"),
+                       "\"%s\" cannot refill itself. Name another pile, such as the discards.", move->from);
+}
+
+#define OWNER MoveSpec
+static const Field move_fields[] = {
+    {NAME("from", from), .fallback_text = FIRST_PILE},
+    {NAME("to", to), .required = true},
+    {INTEGER("count", count, 0, LIMIT_CARDS, 1)},
+    {INTEGER("cards", cards, 0, LIMIT_CARDS - 1, 0), .max_count = LIMIT_CARDS},
+    {BOOLEAN("shuffle", shuffle)},
+    {NAME("refill", refill)},
+};
+static const Schema move_schema = SCHEMA(move_fields, settle_move);
+#undef OWNER
+
+static bool settle_play(void *value, const Path *path, Job *job)
+{
+    PlaySpec *spec = value;
+    if (spec->deck.hands || spec->deck.hand_size) {
+        return job_fail(job, ERROR_UNUSABLE_FIELD, spec->deck.hands ? "/hands" : "/handSize",
+                        "Every card starts in the pile \"" FIRST_PILE
+                        "\". Leave out hands and handSize, and deal with moves.");
+    }
+    return settle_game(&spec->deck, path, job);
+}
+
+/* A PlaySpec and a ReplaySpec start with a DeckSpec, so one table serves all: `moves` first, `flips` last. */
+#define OWNER PlaySpec
 static const Field deck_fields[] = {
+    {OBJECTS("moves", moves, move_schema, LIMIT_MOVES)},
+#undef OWNER
+#define OWNER DeckSpec
     {SEED},
     {VERSION_NUMBER},
     {WORD("kind", kind, deck_kind_names, NONE)},
@@ -91,9 +137,10 @@ static const Field deck_fields[] = {
 #define OWNER ReplaySpec
     {INTEGER("flips", flips, 0, LIMIT_CARDS - 1, 0), .max_count = LIMIT_FLIPS},
 };
-const Schema replay_schema = SCHEMA(deck_fields, settle_replay);
 #undef OWNER
 
-const Schema deck_schema = {sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1, settle_deck};
-const Schema inner_deck_schema = {sizeof(DeckSpec), deck_fields, COUNT_OF(deck_fields) - 1,
+const Schema play_schema = {sizeof(PlaySpec), deck_fields, COUNT_OF(deck_fields) - 1, settle_play};
+const Schema replay_schema = {sizeof(ReplaySpec), deck_fields + 1, COUNT_OF(deck_fields) - 1, settle_replay};
+const Schema deck_schema = {sizeof(DeckSpec), deck_fields + 1, COUNT_OF(deck_fields) - 2, settle_deck};
+const Schema inner_deck_schema = {sizeof(DeckSpec), deck_fields + 1, COUNT_OF(deck_fields) - 2,
                                   settle_inner_deck};

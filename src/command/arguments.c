@@ -1,6 +1,8 @@
 #include "command/arguments.h"
 
 #include "codec/letters.h"
+#include "codec/requests.h"
+#include "command/crew.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -46,18 +48,27 @@ static bool names_field(const char *flag, const char *name)
     return !*name;
 }
 
-/* A boolean field may stand without a value. The operation may come later, so every one's fields count. */
+/* A boolean field may stand without a value. Only a dungeon has any outside its lists. */
 static bool is_switch(const char *word)
 {
-    for (int i = 0; i < OPERATION_COUNT; i++) {
-        const Schema *schema = operation_schema((Operation)i);
-        for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
-            if (field->kind == FIELD_BOOLEAN && names_field(word, field->name)) {
-                return true;
-            }
+    for (int32_t i = 0; i < dungeon_schema.field_count; i++) {
+        const Field *field = &dungeon_schema.fields[i];
+        if (field->kind == FIELD_BOOLEAN && names_field(word, field->name)) {
+            return true;
         }
     }
     return false;
+}
+
+static bool read_threads(const char *word, const char *value, Arguments *out)
+{
+    char *end = NULL;
+    long threads = strtol(value, &end, 10);
+    if (*end || threads < 1 || threads > MOST_THREADS) {
+        return refuse(out, word, "needs a number from 1 to 256");
+    }
+    out->threads = (int32_t)threads;
+    return true;
 }
 
 /* Reads the flag at `*cursor`, and leaves the cursor on its last word. */
@@ -80,6 +91,9 @@ static bool read_flag(char ***cursor, Arguments *out)
         ++*cursor;
     } else {
         return refuse(out, word, "needs a value");
+    }
+    if (strcmp(word, "--threads") == 0) {
+        return read_threads(word, value, out);
     }
     char *name = word + 2;
     to_field_name(name);
@@ -128,6 +142,21 @@ static bool read_import(char **words, Arguments *out)
     return out->room_files.count > 0 || refuse(out, "import", "needs at least one file");
 }
 
+/* A survey is for a person to read, unless another format is asked for. */
+static bool settle_survey(Arguments *out)
+{
+    if (out->operation != OPERATION_SURVEY) {
+        return !out->threads || refuse(out, "--threads", "is for a survey alone");
+    }
+    for (int32_t i = 0; i < out->flag_count; i++) {
+        if (strcasecmp(out->flags[i].name, "format") == 0) {
+            return true;
+        }
+    }
+    out->flags[out->flag_count++] = (Parameter){"format", strlen("format"), "text", strlen("text")};
+    return true;
+}
+
 bool arguments_parse(char **words, Arguments *out)
 {
     *out = (Arguments){.action = ACTION_CALL, .operation = OPERATION_DUNGEON};
@@ -153,7 +182,7 @@ bool arguments_parse(char **words, Arguments *out)
             understood = refuse(out, word, "is not a flag. Flags start with two hyphens");
         }
     }
-    return understood;
+    return understood && (out->action != ACTION_CALL || settle_survey(out));
 }
 
 bool arguments_set_fields(const Arguments *arguments)

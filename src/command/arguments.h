@@ -13,9 +13,10 @@ typedef struct {
     Action action;
     Operation operation;
     bool operation_named;
-    const char *file; /* "-" for standard input, or NULL if not given */
-    Parameter flags[MOST_FLAGS];
+    const char *file;                /* "-" for standard input, or NULL if not given */
+    Parameter flags[MOST_FLAGS + 1]; /* and a survey's usual format */
     int32_t flag_count;
+    int32_t threads;       /* 0 if not given */
     StringList room_files; /* to import */
     const char *complaint; /* why parsing failed */
     const char *culprit;   /* the word that it failed at */

@@ -1,4 +1,5 @@
 bin_PROGRAMS += dungeongen
-dungeongen_SOURCES = src/bin/dungeongen.c src/command/arguments.c src/command/arguments.h
+dungeongen_SOURCES = src/bin/dungeongen.c src/command/arguments.c src/command/arguments.h \
+	src/command/crew.c src/command/crew.h
 dungeongen_LDADD = libimport.la libcore.la
 dist_man1_MANS = src/command/dungeongen.1

@@ -32,7 +32,6 @@ struct Loot {
     int32_t floor, depth;
     Scope *outermost;
     Drop drop;         /* the one being rolled */
-    int32_t *things;   /* by stack of `drop` */
     int32_t *stack_of; /* by thing: its place in `drop`, or NONE */
 };
 
@@ -51,7 +50,6 @@ Loot *loot_new(const LootTables *tables, int32_t floor, DropHistory *history, Jo
     *loot = (Loot){.job = job, .tables = tables, .history = history, .floor = floor};
     loot->outermost = scope_new(tables, NULL, NULL, job);
     loot->drop.at = JOB_ARRAY(job, Stack, tables->thing_count);
-    loot->things = JOB_ARRAY(job, int32_t, tables->thing_count);
     loot->stack_of = job_nones(job, (size_t)tables->thing_count);
     return loot;
 }
@@ -161,8 +159,7 @@ static void drop_entry(Loot *loot, Scope *scope, const Entry *entry, Rng *rng)
         int32_t *stack = &loot->stack_of[entry->thing];
         if (*stack == NONE) {
             *stack = loot->drop.count++;
-            loot->drop.at[*stack] = (Stack){entry->spec->id, 0};
-            loot->things[*stack] = entry->thing;
+            loot->drop.at[*stack] = (Stack){entry->spec->id, 0, entry->thing};
         }
         loot->drop.at[*stack].count += amount;
         for (const Scope *once = scope; once->table; once = once->outer) {
@@ -230,7 +227,7 @@ Drop loot_roll(Loot *loot, int32_t table, int32_t depth, Rng *rng)
     Drop drop = {JOB_ARRAY(loot->job, Stack, loot->drop.count), loot->drop.count};
     for (int32_t i = 0; i < drop.count; i++) {
         drop.at[i] = loot->drop.at[i];
-        loot->stack_of[loot->things[i]] = NONE;
+        loot->stack_of[drop.at[i].thing] = NONE;
     }
     return drop;
 }

@@ -9,6 +9,7 @@
 typedef struct {
     const char *id;
     int32_t count;
+    int32_t thing; /* as in its Entry */
 } Stack;
 
 /* One roll of a table: each id once, in the order that it first dropped. */

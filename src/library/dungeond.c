@@ -33,9 +33,10 @@ static Reply answer(Job *job, const char *operation, const char *format, Request
         return service_problem(job, ERROR_OVERLOADED, "libsodium cannot start.");
     }
     if (!operation || !operation_find(operation, &request.operation)) {
-        return service_problem(job, ERROR_NOT_FOUND,
-                               "There is no such operation. Use dungeon, placements, loot, deck, deck/replay "
-                               "or graph/validate.");
+        return service_problem(
+            job, ERROR_NOT_FOUND,
+            "There is no such operation. Use dungeon, run, survey, placements, loot, deck, "
+            "deck/replay, deck/play or graph/validate.");
     }
     const Parameter parameter = {"format", strlen("format"), format, format ? strlen(format) : 0};
     request.parameters = (ParameterList){&parameter, format ? 1 : 0};

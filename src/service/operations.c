@@ -1,10 +1,13 @@
 #include "service/operations.h"
 
 #include "base/crypto.h"
+#include "codec/games.h"
 #include "codec/replies.h"
 #include "codec/requests.h"
 #include "generate/generate.h"
+#include "mission/mission.h"
 #include "render/render.h"
+#include "render/run/render_run.h"
 
 /* A level's seed is short enough to share; a deck's is too long for a player to search. */
 enum { LEVEL_SEED_BYTES = 8, DECK_SEED_BYTES = 32 };
@@ -87,22 +90,105 @@ static bool run_replay(Call *call, void *request)
 static bool run_validate(Call *call, void *request)
 {
     const ValidateSpec *spec = request;
-    RoomGraph rooms;
-    write_verdict(&call->out, spec->version, graph_validate(&spec->graph, call->job, &rooms));
+    ViolationList violations;
+    if (!mission_validate(&spec->graph, spec->key_types, spec->version, call->job, &violations)) {
+        return false;
+    }
+    write_verdict(&call->out, spec->version, violations);
+    return true;
+}
+
+static bool run_play(Call *call, void *request)
+{
+    Play play;
+    if (!play_moves(request, call->job, &play)) {
+        return false;
+    }
+    write_play(&call->out, &play);
+    return true;
+}
+
+typedef struct {
+    Call *call;
+    int32_t floors_written;
+    Sheet sheet;
+} RunWriter;
+
+static void write_floor(void *context, const RunFloor *floor)
+{
+    RunWriter *writer = context;
+    Buffer *out = &writer->call->out;
+    switch (writer->call->format) {
+    case FORMAT_TEXT:
+        render_floor_text(floor, out);
+        break;
+    case FORMAT_SVG:
+        sheet_add_floor(&writer->sheet, floor, out);
+        break;
+    case FORMAT_TILED:
+        render_tiled(floor->spec, floor->dungeon, out);
+        break;
+    default:
+        write_run_floor(out, floor, writer->floors_written == 0);
+    }
+    writer->floors_written++;
+}
+
+static bool run_floors(Call *call, void *request)
+{
+    RunSpec *spec = request;
+    if (call->format == FORMAT_TILED && !spec->only) {
+        return job_fail(call->job, ERROR_INVALID_VALUE, "/format",
+                        "A Tiled map holds one floor. Name it in only, or choose another format.");
+    }
+    ensure_seed(call, &spec->shared.seed, LEVEL_SEED_BYTES);
+    call->warnings = run_warnings(spec, call->job);
+    RunWriter writer = {.call = call, .sheet = sheet_new(spec)};
+    if (call->format == FORMAT_JSON) {
+        write_run_start(&call->out, spec);
+    }
+    if (!run_generate(spec, write_floor, &writer, call->job)) {
+        return false;
+    }
+    if (call->format == FORMAT_JSON) {
+        write_run_end(&call->out);
+    } else if (call->format == FORMAT_SVG) {
+        sheet_finish(&writer.sheet, spec, &call->out);
+    }
+    return true;
+}
+
+static bool run_survey(Call *call, void *request)
+{
+    Survey survey;
+    if (!survey_take(request, call->crew, call->job, &survey)) {
+        return false;
+    }
+    call->warnings = survey.warnings;
+    if (call->format == FORMAT_JSON) {
+        write_survey(&call->out, &survey);
+    } else {
+        render_survey_text(&survey, &call->out);
+    }
     return true;
 }
 
 static const struct {
     const char *name;
-    const Schema *schema;
+    const Schema *schema; /* or NULL, and then make_schema gives it */
+    const Schema *(*make_schema)(Job *job);
     bool (*run)(Call *call, void *request);
+    Format last_format;
 } operations[OPERATION_COUNT] = {
-    [OPERATION_DUNGEON] = {"dungeon", &dungeon_schema, run_dungeon},
-    [OPERATION_PLACEMENTS] = {"placements", &placements_schema, run_placements},
-    [OPERATION_LOOT] = {"loot", &loot_schema, run_loot},
-    [OPERATION_DECK] = {"deck", &deck_schema, run_deck},
-    [OPERATION_DECK_REPLAY] = {"deck/replay", &replay_schema, run_replay},
-    [OPERATION_GRAPH_VALIDATE] = {"graph/validate", &validate_schema, run_validate},
+    [OPERATION_DUNGEON] = {"dungeon", &dungeon_schema, NULL, run_dungeon, FORMAT_TILED},
+    [OPERATION_PLACEMENTS] = {"placements", &placements_schema, NULL, run_placements, FORMAT_JSON},
+    [OPERATION_LOOT] = {"loot", &loot_schema, NULL, run_loot, FORMAT_JSON},
+    [OPERATION_DECK] = {"deck", &deck_schema, NULL, run_deck, FORMAT_JSON},
+    [OPERATION_DECK_REPLAY] = {"deck/replay", &replay_schema, NULL, run_replay, FORMAT_JSON},
+    [OPERATION_GRAPH_VALIDATE] = {"graph/validate", &validate_schema, NULL, run_validate, FORMAT_JSON},
+    [OPERATION_DECK_PLAY] = {"deck/play", &play_schema, NULL, run_play, FORMAT_JSON},
+    [OPERATION_RUN] = {"run", NULL, run_schema, run_floors, FORMAT_TILED},
+    [OPERATION_SURVEY] = {"survey", NULL, survey_schema, run_survey, FORMAT_TEXT},
 };
 
 const char *operation_name(Operation operation)
@@ -110,9 +196,15 @@ const char *operation_name(Operation operation)
     return operations[operation].name;
 }
 
-const Schema *operation_schema(Operation operation)
+const Schema *operation_schema(Operation operation, Job *job)
 {
-    return operations[operation].schema;
+    return operations[operation].schema ? operations[operation].schema
+                                        : operations[operation].make_schema(job);
+}
+
+Format operation_last_format(Operation operation)
+{
+    return operations[operation].last_format;
 }
 
 bool operation_find(const char *name, Operation *operation)
@@ -128,7 +220,7 @@ bool operation_find(const char *name, Operation *operation)
 
 bool operation_run(Call *call)
 {
-    const Schema *schema = operations[call->request->operation].schema;
+    const Schema *schema = operation_schema(call->request->operation, call->job);
     void *request = job_take(call->job, 1, schema->size);
     return document_read(&call->document, schema, request, call->job)
            && operations[call->request->operation].run(call, request);

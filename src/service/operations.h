@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/warnings.h"
 #include "codec/document.h"
+#include "run/crew.h"
 #include "service/request.h"
 
 typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_SVG, FORMAT_TILED, FORMAT_COUNT } Format;
@@ -19,13 +20,18 @@ typedef struct {
     Buffer out;
     WarningList warnings;
     WarningListener *listener; /* may be NULL */
+    const Crew *crew;          /* may be NULL */
     bool drew_seed;
 } Call;
 
 /* The route without its leading slash, such as "deck/replay". */
 const char *operation_name(Operation operation);
 
-const Schema *operation_schema(Operation operation);
+/* It may lie in the job's memory. */
+const Schema *operation_schema(Operation operation, Job *job);
+
+/* An operation has the formats from JSON up to this one. */
+Format operation_last_format(Operation operation);
 
 /* False if there is no operation of that name. */
 bool operation_find(const char *name, Operation *operation);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "codec/letters.h"
 #include "codec/replies.h"
+#include "run/survey.h"
 #include "service/operations.h"
 
 #include <stdlib.h>
@@ -49,17 +50,20 @@ static bool is_word(const char *bytes, size_t length, const char *word)
 
 static bool read_format(Call *call, const Parameter *parameter)
 {
-    bool has_pictures = call->request->operation == OPERATION_DUNGEON;
-    for (int format = 0; format < (has_pictures ? FORMAT_COUNT : FORMAT_JSON + 1); format++) {
+    static const char *const choices[FORMAT_COUNT] = {
+        [FORMAT_JSON] = "\"json\" for all but a dungeon, a run and a survey",
+        [FORMAT_TEXT] = "\"json\" or \"text\"",
+        [FORMAT_TILED] = "\"json\", \"text\", \"svg\" or \"tiled\"",
+    };
+    Format last = operation_last_format(call->request->operation);
+    for (int format = 0; format <= (int)last; format++) {
         if (is_word(parameter->value, parameter->value_length, formats[format].name)) {
             call->format = (Format)format;
             return true;
         }
     }
     return parameter->value_length == 0
-           || job_fail(call->job, ERROR_INVALID_VALUE, "/format", "format must be %s.",
-                       has_pictures ? "\"json\", \"text\", \"svg\" or \"tiled\""
-                                    : "\"json\" for all but a dungeon");
+           || job_fail(call->job, ERROR_INVALID_VALUE, "/format", "format must be %s.", choices[last]);
 }
 
 static bool read_parameters(Call *call)
@@ -130,10 +134,14 @@ static Reply problem_reply(Job *job)
     return (Reply){503, PROBLEM_TYPE, no_memory, strlen(no_memory), false};
 }
 
-static Reply run_call(Job *job, const Request *request, Budget budget, WarningListener *listener)
+static Reply run_call(Job *job, const Request *request, Budget budget, Terminal terminal)
 {
     job_start(job, budget);
-    Call call = {.job = job, .request = request, .out = {.job = job}, .listener = listener};
+    Call call = {.job = job,
+                 .request = request,
+                 .out = {.job = job},
+                 .listener = terminal.listener,
+                 .crew = terminal.crew};
     bool answered = job_run(job, answer, &call);
     Reply reply = {200, formats[call.format].content_type, call.out.bytes, call.out.length, !call.drew_seed};
     if (!answered) {
@@ -149,17 +157,25 @@ static Reply run_call(Job *job, const Request *request, Budget budget, WarningLi
 
 Reply service_call_within(Job *job, const Request *request, Budget budget)
 {
-    return run_call(job, request, budget, NULL);
+    return run_call(job, request, budget, (Terminal){0});
 }
 
-Reply service_call_warning(Job *job, const Request *request, WarningListener *listener)
+/* A survey holds its seeds to a limit of their own, and needs the usual steps besides. */
+static Budget full_budget_for(const Request *request)
 {
-    return run_call(job, request, full_budget, listener);
+    Budget budget = full_budget;
+    budget.steps += request->operation == OPERATION_SURVEY ? LIMIT_SURVEY_STEPS : 0;
+    return budget;
+}
+
+Reply service_call_from(Job *job, const Request *request, Terminal terminal)
+{
+    return run_call(job, request, full_budget_for(request), terminal);
 }
 
 Reply service_call(Job *job, const Request *request)
 {
-    return service_call_within(job, request, full_budget);
+    return service_call_within(job, request, full_budget_for(request));
 }
 
 bool service_call_if_small(Job *job, const Request *request, Reply *reply)

@@ -25,8 +25,13 @@ void service_adopt_json_allocator(void);
 /* Always gives a reply. `job` starts as all zero, serves one call at a time, and ends with job_free. */
 Reply service_call(Job *job, const Request *request);
 
-/* The same, and tells `listener` each warning of a 200, whatever its format. */
-Reply service_call_warning(Job *job, const Request *request, WarningListener *listener);
+/* What a command adds to a call. Both may be NULL. */
+typedef struct {
+    WarningListener *listener; /* is told each warning of a 200, whatever its format */
+    const Crew *crew;
+} Terminal;
+
+Reply service_call_from(Job *job, const Request *request, Terminal terminal);
 
 /* Like service_call, with a budget other than the documented limits. */
 Reply service_call_within(Job *job, const Request *request, Budget budget);

@@ -2,13 +2,14 @@ EXTRA_PROGRAMS += tests/bench/ceiling tests/bench/stages
 tests_bench_ceiling_LDADD = $(MICROHTTPD_LIBS)
 tests_bench_stages_LDADD = libcore.la
 EXTRA_DIST += tests/bench/compare.py tests/bench/servers.py tests/bench/new_seed.lua tests/bench/peer.mjs \
-	tests/bench/request.json
+	tests/bench/request.json tests/bench/runs.py
 
 BENCH_REQUEST = $(srcdir)/tests/bench/request.json
 
 .PHONY: bench
 bench: all tests/bench/ceiling$(EXEEXT) tests/bench/stages$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) -m bench.compare $(BENCH_REQUEST) $(BENCH_FLAGS)
+	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) -m bench.runs $(BENCH_REQUEST)
 	@tests/bench/stages $(BENCH_REQUEST)
 
 EXTRA_PROGRAMS += tests/bench/graphs
