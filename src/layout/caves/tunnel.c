@@ -6,8 +6,10 @@
 #include "layout/caves/cave_map.h"
 
 enum {
-    FINE = 16,      /* parts of a tile */
-    MOST_SWAY = 12, /* tiles to either side */
+    FINE = 16,         /* parts of a tile */
+    MOST_SWAY = 12,    /* tiles to either side */
+    GROTTO_LENGTH = 5, /* the least */
+    GROTTO_DEPTH = 3,  /* the most, on either side */
 };
 
 typedef struct {
@@ -79,24 +81,47 @@ static void draw_line(CaveMap *map, Course *course, int32_t sway)
     }
 }
 
-/* Each wall backs away and comes near again, in stretches. */
+/* Moves the walls of a stretch back, by up to `depth` in its middle and less towards its ends. */
+static void bulge(Course *course, Slice stretch, Slice depth, Slice bounds)
+{
+    for (int32_t x = stretch.low; x < stretch.high; x++) {
+        int32_t inside = min32(x - stretch.low, stretch.high - 1 - x) + 1;
+        Slice *slice = &course->slices[x];
+        slice->low = max32(slice->low - min32(depth.low, inside), bounds.low);
+        slice->high = min32(slice->high + min32(depth.high, inside), bounds.high);
+    }
+}
+
+/* Crawls take turns with wider stretches, of which some on a long leg are grottoes. */
 static void swell(CaveMap *map, Course *course)
 {
-    int32_t top = course->lane.y;
-    int32_t bottom = top + course->lane.height - map->door_width;
-    int32_t most = map->winding == 0 ? 0 : course->count > 8 ? 2 : 1;
-    for (int32_t wall = 0; wall < 2; wall++) {
-        int32_t depth = 0;
-        for (int32_t x = dice_below(&map->dice, 3); x < course->count;) {
-            depth = depth == 1 ? dice_below(&map->dice, 4) / 3 * 2 : 1;
-            depth = depth > most ? 0 : depth;
-            int32_t end = min32(x + dice_between(&map->dice, 2, 5), course->count - (depth > 1));
-            for (end = max32(end, x + 1); x < end; x++) {
-                Slice *slice = &course->slices[x];
-                *slice = wall ? (Slice){slice->low, min32(slice->high + depth, bottom)}
-                              : (Slice){max32(slice->low - depth, top), slice->high};
-            }
+    Dice *dice = &map->dice;
+    Slice bounds = {course->lane.y, course->lane.y + course->lane.height - map->door_width};
+    for (int32_t x = dice_below(dice, 2); x + 2 <= course->count;) {
+        bool is_grotto = course->count - x >= GROTTO_LENGTH && dice_below(dice, 3) == 0;
+        int32_t end = min32(x + (is_grotto ? GROTTO_LENGTH : 2) + dice_below(dice, 4), course->count);
+        int32_t wall = dice_below(dice, 2);
+        Slice depth = {wall, 1 - wall};
+        if (is_grotto) {
+            depth.low += dice_between(dice, 1, GROTTO_DEPTH - 1);
+            depth.high += dice_between(dice, 1, GROTTO_DEPTH - 1);
         }
+        bulge(course, (Slice){x, end}, depth, bounds);
+        x = end + dice_below(dice, 5);
+    }
+}
+
+/* Fills the pockets, one slice long, that are left where a wall backs away just as the line turns. */
+static void fill_pockets(Course *course)
+{
+    const int32_t *doors = course->leg->doors;
+    Slice before = {doors[0], doors[0]};
+    for (int32_t x = 0; x < course->count; x++) {
+        Slice after = x + 1 < course->count ? course->slices[x + 1] : (Slice){doors[1], doors[1]};
+        Slice *slice = &course->slices[x];
+        slice->low = max32(slice->low, min32(before.low, after.low));
+        slice->high = min32(slice->high, max32(before.high, after.high));
+        before = *slice;
     }
 }
 
@@ -128,11 +153,15 @@ static Course plot(CaveMap *map, Leg *leg)
     }
     int32_t sway = min32(((course.count + 4) * map->winding + 199) / 400, MOST_SWAY * map->winding / 100);
     sway = min32(sway, 2 + map->winding / 25 + course.count / 16);
-    widen_lane(map, &course, map->winding ? sway + 1 : 0);
+    widen_lane(map, &course,
+               map->winding ? max32(sway + 1, course.count >= GROTTO_LENGTH ? GROTTO_DEPTH : 0) : 0);
     for (;; sway /= 2) {
         job_spend(map->job, 20 + 8 * course.count);
         draw_line(map, &course, sway);
-        swell(map, &course);
+        if (map->winding > 0) {
+            swell(map, &course);
+            fill_pockets(&course);
+        }
         if (sway == 0 || length_of(&course) <= leg->most) {
             return course;
         }
