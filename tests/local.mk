@@ -21,6 +21,7 @@ include tests/import/local.mk
 include tests/rooms/local.mk
 include tests/packed/local.mk
 include tests/caves/local.mk
+include tests/variety/local.mk
 include tests/graphs/local.mk
 include tests/http/local.mk
 include tests/formats/local.mk

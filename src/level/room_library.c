@@ -124,12 +124,18 @@ bool room_library_prepare(const DungeonSpec *spec, Job *job, RoomLibrary *out)
             && !check_door_fits(spec, (Point){spec->room_width, spec->room_height}, "a room", job))) {
         return false;
     }
+    bool spans_cells = false;
+    for (int32_t i = 0; i < count; i++) {
+        spans_cells |= template_spans_cells(&spec->templates.at[i]);
+    }
     for (int32_t i = 0; i < count; i++) {
         const TemplateSpec *source = &spec->templates.at[i];
+        /* Among rooms of several cells, a plain room would otherwise appear only as a crossing. */
+        bool is_filler = spans_cells && !source->doors && !source->rows.count;
         RoomTemplate *entry = &out->templates.at[i];
         *entry = (RoomTemplate){.spec = source,
                                 .orientations = list_orientations(source),
-                                .spares_doors = template_spans_cells(source)};
+                                .spares_doors = template_spans_cells(source) || is_filler};
         names_add(&out->ids, source->id, i);
         if (!(source->rows.count ? prepare_drawn(out, i, job) : prepare_plain(spec, entry, job))
             || !count_copies(spec, i, entry, job)) {

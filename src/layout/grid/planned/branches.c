@@ -166,15 +166,18 @@ static bool add_cycle_anywhere(Builder *builder, CycleBounds bounds, int32_t mos
     return false;
 }
 
-/*
- * The size that a cycle should have. Where rooms stand apart, the sizes are 4, 8 and up, and a ring of 8 has
- * a hole that every secret room would be drawn to.
- */
+/* Where rooms stand apart, cycles have 4 rooms, 8 and up, and the hole in 8 would draw every secret room. */
+static bool leaves_a_hole(const Grower *grower)
+{
+    return grower->builder->rules->apart && grower->spec->secret_rooms > 0;
+}
+
+/* The size that a cycle should have. */
 static CycleBounds draw_size(Grower *grower, CycleBounds bounds)
 {
     Builder *builder = grower->builder;
-    bool has_hole = builder->rules->apart && grower->spec->secret_rooms > 0;
-    int64_t weights[] = {bounds.kind == LINK_BOTH_WAYS ? 2 : 0, has_hole ? 1 : 5, has_hole ? 5 : 3};
+    bool has_hole = leaves_a_hole(grower);
+    int64_t weights[] = {bounds.kind == LINK_BOTH_WAYS ? 4 : 0, has_hole ? 1 : 10, has_hole ? 12 : 6};
     static const int32_t sizes[] = {3, 6, 10, ANY_SIZE};
     int32_t drawn = rng_weighted(builder->rng, weights, COUNT_OF(weights));
     bounds.least_size = sizes[drawn];
@@ -190,7 +193,7 @@ static bool add_cycle(Grower *grower, int32_t most_rooms, bool must)
     CycleBounds any = {(LinkKind)rng_weighted(builder->rng, weights, COUNT_OF(weights)), 3, ANY_SIZE,
                        min32(most_rooms, MOST_DETOUR_ROOMS)};
     CycleBounds fair = {any.kind, 6, ANY_SIZE, any.most_rooms};
-    CycleBounds small = {any.kind, 3, ANY_SIZE, min32(any.most_rooms, 2)};
+    CycleBounds small = {any.kind, 3, leaves_a_hole(grower) ? 7 : ANY_SIZE, min32(any.most_rooms, 2)};
     bool added =
         (!builder->is_pressed && add_cycle_anywhere(builder, draw_size(grower, any), WALLS_FOR_A_WISH))
         || (must && !builder->is_pressed && (!builder->rules->apart || any.kind != LINK_BOTH_WAYS)
