@@ -3,6 +3,7 @@
 #include "layout/packed/roster.h"
 
 enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8 };
+enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 5 };
 
 /*
  * The way sweeps the map in lanes, like a plough, with as many turns as its length calls for. So it passes
@@ -200,7 +201,7 @@ static Sides sides_towards(Point from, Point to, int32_t slack)
 }
 
 /* Of a few fits, it takes the one that best joins size and progress. */
-static bool take_step(const Way *way, Point goal)
+static bool take_step(const Way *way, Point goal, int32_t least_percent)
 {
     Packing *packing = way->packing;
     int32_t host = packing->dungeon->rooms.count - 1;
@@ -221,6 +222,9 @@ static bool take_step(const Way *way, Point goal)
                 continue;
             }
             int32_t lost = 100 - fit_percent(&newcomer, &fit);
+            if (100 - lost < least_percent) {
+                continue;
+            }
             int32_t gain = steps_between(at, goal) - steps_between(box_middle(fit.floor), goal);
             int32_t cost = lost * way->stride / 25 - gain;
             best = cost < best_cost ? fit : best;
@@ -268,11 +272,15 @@ bool pack_main_way(Packing *packing, const Point *stairs)
     }
     /* At a dead end it backs out, and further each time until it gets beyond that point. */
     int32_t retreat = 1;
+    int32_t refusals = tactics->in_rows || tactics->boss_depth == 1 ? 0 : LAIR_REFUSALS;
     for (int32_t count = 1, most = 1; count <= tactics->boss_depth; count = packing->dungeon->rooms.count) {
         sweeps[count] = sweeps[count - 1];
         steer(&way, &sweeps[count], room_center(&packing->dungeon->rooms.at[count - 1]),
               tactics->boss_depth + 1 - count);
-        if (take_step(&way, sweeps[count].goal)) {
+        /* The boss does not settle for a closet until a few other approaches have been tried. */
+        bool is_choosy = count == tactics->boss_depth && refusals > 0;
+        refusals -= is_choosy;
+        if (take_step(&way, sweeps[count].goal, is_choosy ? LAIR_PERCENT : 0)) {
             retreat = count >= most ? 1 : retreat;
             most = max32(most, count + 1);
             continue;
