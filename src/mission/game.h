@@ -137,6 +137,14 @@ static inline bool has_untaken_keys(const Game *game, const Word *state, int32_t
     return game->stashes[room].taken_bit != NONE && !state_has(state, game->stashes[room].taken_bit);
 }
 
+/* Whether the crossing does more than move the player: it takes keys, opens a door for good, or wins. */
+static inline bool is_event(const Game *game, const Word *state, Crossing crossing)
+{
+    int32_t room = crossing_end(game, crossing);
+    return room == game->plan->boss || has_untaken_keys(game, state, room)
+           || door_is_shut(crossing_door(game, crossing), state);
+}
+
 /* For a room that has untaken keys. */
 void take_keys(const Game *game, Word *state, int32_t room);
 

@@ -9,7 +9,7 @@ typedef struct {
     int32_t region; /* of the core, at its first mouth */
     bool joins_regions;
     bool has_rules;                     /* a link that is not free */
-    bool has_doubtful_lock;             /* one that the core's lasting keys may not open */
+    bool has_doubtful_lock;             /* one whose key is not sure */
     bool gives_lasting, gives_consumed; /* of types that some door needs */
     bool holds_boss;
     int32_t group;
@@ -18,10 +18,10 @@ typedef struct {
 typedef struct {
     const Blueprint *blueprint;
     Selection core;
-    int32_t *sets;    /* by node: pockets, and the freely joined regions of the core */
-    Pocket *pockets;  /* by the node that is the root of its set */
-    bool *is_needed;  /* by key type */
-    bool *is_in_core; /* by key type: a lasting key that is held, or lies in the core */
+    int32_t *sets;   /* by node: pockets, and the freely joined regions of the core */
+    Pocket *pockets; /* by the node that is the root of its set */
+    bool *is_needed; /* by key type */
+    bool *is_sure;   /* by key type: a lasting key that a player can bring to every door */
     bool has_one_ways, has_spending;
     bool has_one_currency; /* every door that spends takes one key, and all take the same type */
 } Survey;
@@ -77,7 +77,7 @@ static void survey_keys(Survey *survey)
         }
     }
     for (int32_t type = 0; type < plan->key_types.count; type++) {
-        survey->is_in_core[type] = !plan->key_types.at[type].consumed && plan->key_types.at[type].held > 0;
+        survey->is_sure[type] = !plan->key_types.at[type].consumed && plan->key_types.at[type].held > 0;
     }
     for (int32_t room = 0; room < plan->rooms.count; room++) {
         Pocket *pocket = &survey->pockets[set_root(survey->sets, node_of(survey, room))];
@@ -86,7 +86,8 @@ static void survey_keys(Survey *survey)
         for (int32_t k = 0; k < plan->rooms.at[room].gives.count; k++) {
             int32_t type = plan->rooms.at[room].gives.at[k];
             bool consumed = plan->key_types.at[type].consumed;
-            survey->is_in_core[type] |= !consumed && survey->core.rooms[room];
+            survey->is_sure[type] |=
+                !consumed && survey->core.rooms[room] && !survey->has_one_ways && !survey->has_spending;
             pocket->gives_consumed |= survey->is_needed[type] && consumed;
             pocket->gives_lasting |= survey->is_needed[type] && !consumed;
         }
@@ -100,7 +101,7 @@ static void survey_link(const Survey *survey, int32_t i)
     pocket->links++;
     pocket->has_rules |= !plan_link_is_free(link);
     pocket->has_doubtful_lock |=
-        link->needs.count > 1 || (link->needs.count == 1 && !survey->is_in_core[link->needs.at[0]]);
+        link->needs.count > 1 || (link->needs.count == 1 && !survey->is_sure[link->needs.at[0]]);
     const int32_t ends[] = {link->from, link->to};
     for (int32_t end = 0; end < COUNT_OF(ends); end++) {
         if (survey->core.rooms[ends[end]]) {
@@ -146,7 +147,7 @@ static Survey survey_pockets(const Blueprint *blueprint, Job *job)
                      .sets = job_nones(job, (size_t)nodes),
                      .pockets = JOB_ZEROED(job, Pocket, nodes),
                      .is_needed = JOB_ZEROED(job, bool, plan->key_types.count),
-                     .is_in_core = JOB_ZEROED(job, bool, plan->key_types.count)};
+                     .is_sure = JOB_ZEROED(job, bool, plan->key_types.count)};
     join_sets(&survey);
     survey_keys(&survey);
     for (int32_t i = 0; i < plan->links.count; i++) {

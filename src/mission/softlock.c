@@ -4,10 +4,12 @@
 /* A breadth-first search for a state that cannot win. */
 typedef struct {
     BestPlay *play;
-    bool skips_ahead; /* by ROAM_CARELESSLY, so that its visits are no walk */
+    bool skips_ahead; /* over moves that change nothing that matters, so that its visits are no walk */
     StateSet states;
     Visit *last;
     Word *state;
+    int32_t *found_in; /* by room: the last visit, by number, that walked there */
+    int32_t *queue;
 } Hunt;
 
 /*
@@ -86,22 +88,52 @@ static bool strands(Hunt *hunt, Visit *from, Crossing crossing)
     return enqueue(hunt, from) && is_for_good && !can_win(hunt->play, hunt->state);
 }
 
+/* Tries each move from the visit's room. When skipping ahead, that is from all that it can stroll to. */
+static bool some_move_strands(Hunt *hunt, Visit *visit, int32_t number)
+{
+    const Regions *regions = hunt->play->regions;
+    Game *game = regions->game;
+    const Graph *graph = &game->graph;
+    int32_t count = 1;
+    hunt->queue[0] = state_room(visit->state);
+    hunt->found_in[hunt->queue[0]] = number;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t room = hunt->queue[i];
+        game_spend(game, 2 * (int64_t)graph_degree(graph, room));
+        for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
+            Arc arc = graph->arcs[a];
+            Crossing crossing = crossing_from(graph, room, arc, arc.edge);
+            bool strolls = hunt->skips_ahead && regions->of_room[arc.to] == regions->of_room[room]
+                           && !is_event(game, visit->state, crossing);
+            if (!strolls && strands(hunt, visit, crossing)) {
+                return true;
+            }
+            if (strolls && hunt->found_in[arc.to] != number && can_cross(game, visit->state, crossing)) {
+                hunt->found_in[arc.to] = number;
+                hunt->queue[count++] = arc.to;
+            }
+        }
+    }
+    return false;
+}
+
 static const Visit *hunt_softlock(BestPlay *play, bool skips_ahead)
 {
     Game *game = play->regions->game;
-    const Graph *graph = &game->graph;
-    Hunt hunt = {play, skips_ahead, state_set_new(game), NULL, state_new(game)};
+    Hunt hunt = {.play = play,
+                 .skips_ahead = skips_ahead,
+                 .states = state_set_new(game),
+                 .state = state_new(game),
+                 .found_in = JOB_ZEROED(game->job, int32_t, game->graph.node_count),
+                 .queue = JOB_ARRAY(game->job, int32_t, game->graph.node_count)};
     state_copy(game, hunt.state, game->start);
+    int32_t number = 0;
     for (Visit *visit = enqueue(&hunt, NULL); visit; visit = visit->next) {
+        if (!visit->choices && some_move_strands(&hunt, visit, ++number)) {
+            return hunt.last;
+        }
         for (const Crossing *choice = visit->choices; choice && *choice != NONE; choice++) {
             if (strands(&hunt, visit, *choice)) {
-                return hunt.last;
-            }
-        }
-        int32_t room = state_room(visit->state);
-        game_spend(game, graph_degree(graph, room));
-        for (int32_t a = graph->first[room]; !visit->choices && a < graph->first[room + 1]; a++) {
-            if (strands(&hunt, visit, crossing_from(graph, room, graph->arcs[a], graph->arcs[a].edge))) {
                 return hunt.last;
             }
         }

@@ -1,17 +1,20 @@
 /*
  * A winning walk. A breadth-first search finds a shortest one if there are few states. Otherwise the player
  * runs the nearest errand that leaves the game winnable, again and again, and then drops those that were not
- * needed, from the last to the first.
+ * needed, alone or together.
  */
 #include "mission/best_play.h"
 #include "mission/solver.h"
 
 enum { SHORTEST_WALK_STATES = 512, SHORTEST_WALK_STATES_PER_ROOM = 8, SHORTEST_WALK_WORDS = 1 << 20 };
 
-/* A walk whose last crossing, and no other, takes keys, opens a door for good, or wins. */
+/* For cutting round trips, which takes cubic time at worst. It is enough for a walk of hundreds of rooms. */
+enum { ROUND_TRIP_STEPS = 4 << 20 };
+
+/* A walk whose last crossing, and no other, is an event. */
 typedef struct {
     IntList crossings;
-    const Word *before;
+    Word *before;
 } Errand;
 
 typedef LIST(Errand) ErrandList;
@@ -58,13 +61,6 @@ static IntList shortest_walk(Game *game)
         }
     }
     return (IntList){0};
-}
-
-static bool ends_errand(const Game *game, const Word *state, Crossing crossing)
-{
-    int32_t room = crossing_end(game, crossing);
-    return room == game->plan->boss || has_untaken_keys(game, state, room)
-           || door_is_shut(crossing_door(game, crossing), state);
 }
 
 static bool keeps_game_winnable(const Walker *walker, const Word *state, Crossing crossing)
@@ -124,7 +120,7 @@ static IntList find_way(Walker *walker, const Word *state, Crossing goal, int32_
                 continue;
             }
             bool stops = goal == NONE
-                             ? ends_errand(game, state, crossing)
+                             ? is_event(game, state, crossing)
                              : arc.to == game->plan->boss || (door->spends && door_is_shut(door, state));
             if (goal == NONE ? stops && keeps_game_winnable(walker, state, crossing)
                              : serves_as(game, state, crossing, goal)) {
@@ -147,21 +143,19 @@ static IntList find_way(Walker *walker, const Word *state, Crossing goal, int32_
 /* Returns whether the rules allow every crossing. */
 static bool follow(Game *game, Word *state, IntList crossings)
 {
-    game_spend(game, 2 * (int64_t)crossings.count);
-    for (int32_t i = 0; i < crossings.count; i++) {
-        if (!can_cross(game, state, crossings.at[i])) {
-            return false;
-        }
-        cross(game, state, crossings.at[i]);
+    int32_t done = 0;
+    for (; done < crossings.count && can_cross(game, state, crossings.at[done]); done++) {
+        cross(game, state, crossings.at[done]);
     }
-    return true;
+    game_spend(game, 1 + 2 * (int64_t)done);
+    return done == crossings.count;
 }
 
 static ErrandList run_errands(Walker *walker)
 {
     Game *game = walker->game;
     ErrandList errands = {0};
-    for (const Word *state = game->start; state_room(state) != game->plan->boss;) {
+    for (Word *state = game->start; state_room(state) != game->plan->boss;) {
         Errand errand = {find_way(walker, state, NONE, INT32_MAX), state};
         Word *after = take_for_search(game, (size_t)game->word_count * sizeof(Word));
         state_copy(game, after, state);
@@ -189,6 +183,54 @@ static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
     return wins;
 }
 
+/* From the last to the first. Returns whether any was dropped. */
+static bool drop_errands(Walker *walker, ErrandList *errands)
+{
+    int32_t first = errands->count - 1;
+    for (int32_t i = first - 1; i >= 0; i--) {
+        Errand *errand = &errands->at[i];
+        if (try_without(walker, errand, (ErrandList){errands->at + first, errands->count - first})) {
+            errands->at[first].before = errand->before;
+        } else {
+            errands->at[--first] = *errand;
+        }
+    }
+    *errands = (ErrandList){errands->at + first, errands->count - first};
+    for (int32_t i = 1; i < errands->count; i++) {
+        state_copy(walker->game, errands->at[i].before, errands->at[i - 1].before);
+        follow(walker->game, errands->at[i].before, errands->at[i - 1].crossings);
+    }
+    return first > 0;
+}
+
+/*
+ * Cuts stretches that end where they began, such as one that spends a key to get a key. Returns whether it
+ * cut any.
+ */
+static bool cut_round_trips(const Walker *walker, IntList *crossings, Word *state, int64_t last_step)
+{
+    Game *game = walker->game;
+    int32_t count = crossings->count;
+    state_copy(game, state, game->start);
+    for (int32_t start = 0; start < crossings->count && game->steps_spent < last_step; start++) {
+        game_spend(game, crossings->count - start);
+        for (int32_t end = crossings->count - 1; end > start && game->steps_spent < last_step; end--) {
+            IntList rest = {crossings->at + end, crossings->count - end};
+            if (crossing_end(game, reversed(rest.at[0])) != state_room(state)) {
+                continue;
+            }
+            state_copy(game, walker->scratch, state);
+            if (follow(game, walker->scratch, rest)) {
+                memmove(crossings->at + start, rest.at, (size_t)rest.count * sizeof *rest.at);
+                crossings->count = start + rest.count;
+                break;
+            }
+        }
+        cross(game, state, crossings->at[start]);
+    }
+    return crossings->count < count;
+}
+
 static IntList walk_by_errands(BestPlay *play)
 {
     Game *game = play->regions->game;
@@ -201,18 +243,22 @@ static IntList walk_by_errands(BestPlay *play)
                      .reached_by = JOB_ARRAY(job, Crossing, rooms),
                      .queue = JOB_ARRAY(job, int32_t, rooms)};
     ErrandList errands = run_errands(&walker);
-    int32_t first = errands.count - 1;
-    for (int32_t i = first - 1; i >= 0; i--) {
-        if (!try_without(&walker, &errands.at[i], (ErrandList){errands.at + first, errands.count - first})) {
-            errands.at[--first] = errands.at[i];
+    while (drop_errands(&walker, &errands)) {
+    }
+    IntList crossings = {0};
+    for (int32_t i = 0; i < errands.count; i++) {
+        for (int32_t k = 0; k < errands.at[i].crossings.count; k++) {
+            *LIST_PUSH(job, crossings) = errands.at[i].crossings.at[k];
         }
     }
-    IntList walk = {0};
-    *LIST_PUSH(job, walk) = game->plan->entrance;
-    for (int32_t i = first; i < errands.count; i++) {
-        for (int32_t k = 0; k < errands.at[i].crossings.count; k++) {
-            *LIST_PUSH(job, walk) = crossing_end(game, errands.at[i].crossings.at[k]);
-        }
+    int64_t last_step = game->steps_spent + ROUND_TRIP_STEPS;
+    Word *state = state_new(game);
+    while (cut_round_trips(&walker, &crossings, state, last_step)) {
+    }
+    IntList walk = {JOB_ARRAY(job, int32_t, crossings.count + 1), 1};
+    walk.at[0] = game->plan->entrance;
+    for (int32_t i = 0; i < crossings.count; i++) {
+        walk.at[walk.count++] = crossing_end(game, crossings.at[i]);
     }
     return walk;
 }
