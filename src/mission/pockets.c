@@ -166,6 +166,7 @@ Trials plan_trials(const Blueprint *blueprint, Job *job)
     Survey survey = survey_pockets(blueprint, job);
     bool has_traps = !blueprint->spec->allow_softlocks && (survey.has_one_ways || survey.has_spending);
     Trials trials = {.base = all_chances(blueprint, job)};
+    trials.groups.at = JOB_ZEROED(job, IntList, blueprint->chances.count);
     for (int32_t i = 0; i < blueprint->chances.count; i++) {
         int32_t node = blueprint->chances.at[i];
         Pocket *pocket = &survey.pockets[set_root(survey.sets, node)];
@@ -179,7 +180,7 @@ Trials plan_trials(const Blueprint *blueprint, Job *job)
         }
         /* Traps let pockets work together. Without them, each is at its worst alone. */
         if (pocket->group == NONE && (!has_traps || trials.groups.count == 0)) {
-            *LIST_PUSH(job, trials.groups) = (IntList){0};
+            trials.groups.count++;
         }
         pocket->group = pocket->group == NONE ? trials.groups.count - 1 : pocket->group;
         *LIST_PUSH(job, trials.groups.at[pocket->group]) = node;

@@ -12,6 +12,7 @@ bench: all tests/bench/ceiling$(EXEEXT) tests/bench/stages$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) $(PYTHON) -m bench.runs $(BENCH_REQUEST)
 	@tests/bench/stages $(BENCH_REQUEST)
 	@$(MAKE) -s bench-costs bench-variety BENCH_FLAGS=
+	@$(MAKE) $(AM_MAKEFLAGS) -s bench-missions
 
 EXTRA_PROGRAMS += tests/bench/graphs
 tests_bench_graphs_SOURCES = tests/bench/graphs.c tests/bench/corpus.c tests/bench/corpus.h \

@@ -18,4 +18,4 @@ tests_missions_bench_LDADD = tests/libmissions.la tests/libchecker.la libcore.la
 
 .PHONY: bench-missions
 bench-missions: tests/missions/bench$(EXEEXT)
-	@tests/missions/bench $(BENCH_FLAGS)
+	@tests/missions/bench $(BENCH_MISSIONS)

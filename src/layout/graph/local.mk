@@ -28,10 +28,10 @@ libcore_la_SOURCES += \
 	src/layout/graph/mission/arrange.c \
 	src/layout/graph/mission/arrange.h \
 	src/layout/graph/mission/casting.h \
-	src/layout/graph/mission/distances.c \
-	src/layout/graph/mission/distances.h \
 	src/layout/graph/mission/link_rules.c \
 	src/layout/graph/mission/link_rules.h \
+	src/layout/graph/mission/locks.c \
+	src/layout/graph/mission/locks.h \
 	src/layout/graph/mission/pieces.c \
 	src/layout/graph/mission/pieces.h \
 	src/layout/graph/mission/plan.c \
@@ -45,8 +45,6 @@ libcore_la_SOURCES += \
 	src/layout/graph/mission/specials.h \
 	src/layout/graph/mission/templates.c \
 	src/layout/graph/mission/templates.h \
-	src/layout/graph/mission/warps.c \
-	src/layout/graph/mission/warps.h \
 	src/layout/graph/narrow_ports.c \
 	src/layout/graph/narrow_ports.h \
 	src/layout/graph/outer_face.c \

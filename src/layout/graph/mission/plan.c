@@ -1,9 +1,10 @@
 #include "layout/graph/mission/plan.h"
 
-#include "layout/graph/mission/distances.h"
+#include "layout/graph/mission/locks.h"
 #include "layout/graph/mission/specials.h"
 #include "layout/graph/mission/templates.h"
 #include "mission/solver.h"
+#include "progression/play.h"
 
 /* A large graph gets fewer draws, so that a refusal stays quick. */
 enum { FEWEST_DRAWS = 4, MOST_DRAWS = 48, DRAWN_ROOMS = 20000 };
@@ -99,12 +100,13 @@ static bool cast(Job *job, void *context)
     job_spend(job, 16 * (int64_t)(plan.rooms.count + plan.links.count + spec->secret_rooms));
     add_rooms(&plan, spec->secret_rooms, job, dungeon);
     add_links(&plan, SIDE_COUNT * spec->secret_rooms, job, dungeon);
-    measure_mission_depths(dungeon, job);
+    measure_room_depths(job, dungeon);
     Casting *casting = dungeon->plan = casting_new(prepared, plan, job);
     Rng rng;
     rng_open(&rng, &draw->seed, STREAM_LAYOUT, TAG_CASTING);
     return check_lengths(prepared, casting, job)
            && cast_specials(&prepared->stock, casting, &rng, job, dungeon)
+           && (first_generated_type(spec) == NONE || cast_locks(spec, casting, &rng, job, dungeon))
            && cast_templates(&prepared->stock, dungeon, &rng, job, casting);
 }
 
@@ -168,6 +170,8 @@ bool plan_mission(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     *dungeon = draw.dungeon;
     const Casting *casting = dungeon->plan;
     dungeon->legend = spec->legend.count ? &prepared->stock.library.legend : NULL;
-    dungeon->solution = prepared->solution.count ? prepared->solution : plan_solve(&casting->plan, job);
+    if (first_generated_type(spec) == NONE) {
+        dungeon->solution = prepared->solution.count ? prepared->solution : plan_solve(&casting->plan, job);
+    }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "layout/graph/mission/link_rules.h"
+#include "layout/graph/mission/locks.h"
 #include "layout/graph/mission/plan.h"
 #include "layout/graph/request_checks.h"
 #include "mission/solver.h"
@@ -88,12 +89,6 @@ const void *prepare_mission(const DungeonSpec *spec, Job *job)
 {
     PreparedMission *prepared = JOB_ZEROED(job, PreparedMission, 1);
     prepared->spec = spec;
-    for (int32_t i = 0; i < spec->key_types.count; i++) {
-        if (spec->key_types.at[i].locks) {
-            job_fail(job, ERROR_UNUSABLE_FIELD, "/locks", "Version 2 generates no locks on a graph yet.");
-            return NULL;
-        }
-    }
     if (!prefab_stock_prepare(spec, job, &prepared->stock)
         || !check_node_templates(&spec->graph, &prepared->stock.library.ids, job)) {
         return NULL;
@@ -106,7 +101,7 @@ const void *prepare_mission(const DungeonSpec *spec, Job *job)
         || !rehearse_mission(prepared, job)) {
         return NULL;
     }
-    if (!mission_varies(prepared->mission)) {
+    if (!mission_varies(prepared->mission) && first_generated_type(spec) == NONE) {
         prepared->solution = plan_solve(mission_core(prepared->mission), job);
     }
     return prepared;
