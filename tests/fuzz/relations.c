@@ -56,15 +56,20 @@ static bool omitting_tiles_changes_nothing_else(const json_t *fields, const json
     json_object_set_new(toggled, key_of(toggled, "omitTiles"), json_boolean(json_array_size(rows) > 0));
     json_t *other = answer(OPERATION_DUNGEON, toggled);
     json_object_set(json_object_get(other, "tiles"), "rows", (json_t *)rows);
+    json_t *symbols = json_object_get(json_object_get(reply, "tiles"), "symbols");
+    if (symbols) {
+        json_object_set(json_object_get(other, "tiles"), "symbols", symbols);
+    }
     return agrees_except(reply, other, NULL, 0);
 }
 
-/* Without the last item and without any loot, the other items stand where they stood. */
+/* Without the last item and without any loot, the other items stand where they stood. The last may add
+ * fields to every placement, and items that share a budget are drawn together. */
 static bool earlier_items_stay(Operation operation, const json_t *fields, const json_t *reply)
 {
-    static const char *const loot[] = {"loot"};
+    static const char *const unbound[] = {"loot", "rotation", "link"};
     size_t item_count = json_array_size(field_of(fields, "items"));
-    if (item_count == 0) {
+    if (item_count == 0 || field_of(json_array_get(field_of(fields, "items"), item_count - 1), "budget")) {
         return true;
     }
     json_t *fewer = json_deep_copy(fields);
@@ -79,7 +84,8 @@ static bool earlier_items_stay(Operation operation, const json_t *fields, const 
     size_t count = json_array_size(after);
     bool stay = after && count <= json_array_size(before);
     for (size_t i = 0; stay && i < count; i++) {
-        stay = agrees_except(json_array_get(before, i), json_incref(json_array_get(after, i)), loot, 1);
+        stay = agrees_except(json_array_get(before, i), json_incref(json_array_get(after, i)), unbound,
+                             COUNT_OF(unbound));
     }
     stay &= count >= json_array_size(before)
             || json_equal(json_object_get(json_array_get(before, count), "item"),

@@ -41,11 +41,13 @@ static const char *plain_seed(const char *text)
     return whole ? job_format(&checker_job, "%.*s", (int)(point - text), text) : text;
 }
 
-static void check_echoes(const json_t *request, const json_t *reply, bool has_floor)
+static void check_echoes(const json_t *request, const json_t *reply, Operation operation)
 {
+    bool has_floor = operation != OPERATION_DECK && operation != OPERATION_DECK_REPLAY;
+    int32_t oldest = operation == OPERATION_DUNGEON ? oldest_version_for(request) : 1;
     const char *seed = got_text(reply, "seed");
     REQUIRE(*seed && same(seed, plain_seed(asked_text(request, "seed", seed))), "the seed is not echoed");
-    REQUIRE(got_int(reply, "version") == asked_int(request, "version", 1), "the version is not echoed");
+    REQUIRE(got_int(reply, "version") == asked_int(request, "version", oldest), "the version is not echoed");
     REQUIRE(!has_floor || got_int(reply, "floor") == asked_int(request, "floor", 1),
             "the floor is not echoed");
 }
@@ -53,7 +55,10 @@ static void check_echoes(const json_t *request, const json_t *reply, bool has_fl
 static Level level_new(const json_t *request, const json_t *reply, const json_t *rows)
 {
     int32_t room_count = length_of(got(reply, "rooms", JSON_ARRAY));
-    Level level = {.request = request, .reply = reply, .rooms = {SCRATCH(LevelRoom, room_count), room_count}};
+    Level level = {.request = request,
+                   .reply = reply,
+                   .version = got_int(reply, "version"),
+                   .rooms = {SCRATCH(LevelRoom, room_count), room_count}};
     read_tiles(&level, rows);
     return level;
 }
@@ -85,7 +90,13 @@ static void check_dungeon(const json_t *request, const json_t *reply)
     check_marks(&level);
     check_links(&level);
     check_progress(&level);
-    (same(layout, "graph") ? check_graph : check_grid)(&level);
+    read_templates(&level);
+    if (level.version > 1) {
+        check_mission(&level);
+        check_drawn_rooms(&level);
+        check_template_use(&level);
+    }
+    (same(layout, "graph") ? check_graph : same(layout, "packed") ? check_packed : check_grid)(&level);
     check_templates(&level);
     check_items(&level);
 }
@@ -137,8 +148,7 @@ static bool check_exchange(Job *job, void *context)
     Operation operation = exchange->operation;
     check_form(exchange->reply);
     if (operation != OPERATION_GRAPH_VALIDATE) {
-        bool is_deck = operation == OPERATION_DECK || operation == OPERATION_DECK_REPLAY;
-        check_echoes(exchange->request, exchange->reply, !is_deck);
+        check_echoes(exchange->request, exchange->reply, operation);
     }
     checks[operation](exchange->request, exchange->reply);
     return job->error.code == ERROR_NONE;

@@ -3,6 +3,9 @@ check_LTLIBRARIES += tests/libchecker.la
 tests_libchecker_la_SOURCES = \
 	tests/support/checker/checker.h \
 	tests/support/checker/decks.c \
+	tests/support/checker/drawing.c \
+	tests/support/checker/drawing.h \
+	tests/support/checker/drawn_rooms.c \
 	tests/support/checker/fields.c \
 	tests/support/checker/graph.c \
 	tests/support/checker/grid.c \
@@ -11,9 +14,12 @@ tests_libchecker_la_SOURCES = \
 	tests/support/checker/level.h \
 	tests/support/checker/links.c \
 	tests/support/checker/loot.c \
+	tests/support/checker/mission.c \
 	tests/support/checker/progress.c \
 	tests/support/checker/rooms.c \
+	tests/support/checker/template_use.c \
 	tests/support/checker/templates.c \
+	tests/support/checker/versions.c \
 	tests/support/graphs.c \
 	tests/support/graphs.h \
 	tests/support/guarantees.c \

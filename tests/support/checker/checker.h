@@ -67,6 +67,11 @@ typedef struct {
 /* `min` defaults to 1, or to 0 if `max` is 0, and `max` to `min`. */
 Range asked_range(const json_t *object, const char *min_name, const char *max_name);
 
+/* Whether the value lies between the two fields, of which either may be left out. */
+bool asked_bounds_hold(const json_t *object, const char *min_name, const char *max_name, int32_t value);
+
+int32_t oldest_version_for(const json_t *request);
+
 /* Finds the elements of a request's list by their `id`. */
 NameIndex index_by_id(const json_t *list);
 

@@ -139,6 +139,12 @@ Range asked_range(const json_t *object, const char *min_name, const char *max_na
     return (Range){min, max == NONE ? min : max};
 }
 
+bool asked_bounds_hold(const json_t *object, const char *min_name, const char *max_name, int32_t value)
+{
+    int32_t max = asked_int(object, max_name, NONE);
+    return value >= asked_int(object, min_name, 0) && (max == NONE || value <= max);
+}
+
 NameIndex index_by_id(const json_t *list)
 {
     NameIndex index = names_new(&checker_job, length_of(list));

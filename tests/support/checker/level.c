@@ -15,8 +15,8 @@ void read_tiles(Level *level, const json_t *rows)
         int32_t length = row_length(rows, y);
         for (int32_t x = -1; x <= level->width; x++) {
             char kind = (char)(x >= 0 && x < length ? row[x] : ' ');
-            REQUIRE(kind == ' ' || kind == '#' || kind == '.' || is_passage(kind), "unknown tile at %d,%d", x,
-                    y);
+            REQUIRE(kind == ' ' || kind == '#' || kind == '%' || kind == '.' || is_passage(kind),
+                    "unknown tile at %d,%d", x, y);
             *tile(level, (Point){x, y}) = (Tile){.piece = NONE, .kind = kind};
             walkable += kind != ' ' && kind != '#';
         }

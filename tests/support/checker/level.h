@@ -6,10 +6,13 @@
 #include "support/checker/checker.h"
 
 typedef struct {
-    int32_t piece;  /* the room of a floor tile, or the link of a passage tile */
-    int32_t search; /* the last search that came here */
+    int32_t piece;      /* the room of a floor tile, or the link of a passage tile */
+    int32_t search;     /* the last search that came here */
+    const char *marker; /* that a drawing put here, or NULL */
+    int32_t door_steps; /* on foot from the nearest door of its room */
     char kind;
-    bool marked; /* by the entrance, the boss or a key */
+    bool is_terrain, is_warp;
+    bool marked; /* by the entrance, the boss, a key or a warp */
     bool in_margin, occupied, blocked;
 } Tile;
 
@@ -20,17 +23,23 @@ typedef struct {
     Box box;
     Sides doors, secret_doors;
     int32_t open_links;
+    const json_t *template; /* of the request, or NULL */
+    int32_t turns;
+    bool mirrored;
+    Point drawn_size;  /* as turned; 0 by 0 unless it has rows, in version 2 */
+    Sides drawn_doors; /* the edges of that drawing with a door symbol */
 } LevelRoom;
 
 typedef struct {
-    int32_t from, to, lock;
-    bool secret;
+    const json_t *json;
+    int32_t from, to, lock, width;
+    bool secret, one_way, shortcut, warp;
 } LevelLink;
 
 typedef struct {
     const json_t *request, *reply;
     const char *layout;
-    int32_t width, height;
+    int32_t version, width, height;
     Tile *tiles; /* with a border of void */
     LIST(LevelRoom) rooms;
     LIST(LevelLink) links;
@@ -76,6 +85,12 @@ static inline bool is_secret(const LevelRoom *room)
     return same(room->type, "secret");
 }
 
+/* In version 2 a graph may have secret doors between other rooms too. */
+static inline bool hides_room(const Level *level, const LevelLink *link)
+{
+    return is_secret(&level->rooms.at[link->from]) || is_secret(&level->rooms.at[link->to]);
+}
+
 /* A row of a request may end in a carriage return. */
 static inline int32_t row_length(const json_t *rows, int32_t y)
 {
@@ -102,9 +117,15 @@ void check_rooms(Level *level);
 void check_marks(Level *level);
 void check_links(Level *level);
 void check_progress(const Level *level);
+void check_mission(const Level *level);
+void check_no_grid(const Level *level);
 void check_grid(const Level *level);
 void check_graph(const Level *level);
+void check_packed(const Level *level);
+void read_templates(Level *level);
+void check_drawn_rooms(Level *level);
 void check_templates(const Level *level);
+void check_template_use(const Level *level);
 void check_items(Level *level);
 
 /* For each room, its node in the request's graph, or NULL. */

@@ -1,6 +1,8 @@
 /* The links are the pieces of corridor and door tiles. */
 #include "support/checker/level.h"
 
+#include <stdlib.h>
+
 /* The sides of the room through which the tile is entered. */
 static Sides sides_onto(const Level *level, Point point, int32_t room)
 {
@@ -77,12 +79,75 @@ static void check_length(Level *level, int32_t index, const json_t *json, Point 
     level->searches++;
     search_add(level, &count, first);
     int32_t length = spread(level, &count, '#', last);
-    REQUIRE(length > 0 && length == got_int(json, "length"), "the length of link %d is %d", index, length);
-    if (same(level->layout, "graph") && !level->links.at[index].secret) {
+    int32_t stated = got_int(json, "length");
+    /* The edge of a wide link is longer or shorter than the shortest way, by its width at each bend. */
+    bool is_right = level->links.at[index].width == 1
+                        ? stated == length
+                        : stated > abs(first.x - last.x) + abs(first.y - last.y);
+    REQUIRE(length > 0 && is_right, "the length of link %d is %d", index, length);
+    bool is_graph = same(level->layout, "graph");
+    if (!hides_room(level, &level->links.at[index])) {
+        int32_t least = asked_int(level->request, "minCorridor", 2);
         int32_t most = asked_int(level->request, "maxCorridor", NONE);
-        REQUIRE(length >= asked_int(level->request, "minCorridor", 2) && (most == NONE || length <= most),
-                "the length of link %d, %d, is out of bounds", index, length);
+        REQUIRE((stated >= least || (!is_graph && least == 2)) && (most == NONE || stated <= most),
+                "the length of link %d, %d, is out of bounds", index, stated);
     }
+}
+
+static int32_t passage_beyond(const Level *level, Point start, Side side)
+{
+    int32_t tiles = 0;
+    while (is_passage(tile(level, point_moved(start, side, tiles + 1))->kind)) {
+        tiles++;
+    }
+    return tiles;
+}
+
+/* The sides of the room on which the tile starts a doorway that is this wide. Floor is behind some of it. */
+static Sides doorway_sides(const Level *level, Point end, int32_t room, int32_t width)
+{
+    Sides sides = 0;
+    for (Side along = EAST; along <= SOUTH; along++) {
+        int32_t last = passage_beyond(level, end, along);
+        for (int32_t i = -passage_beyond(level, end, side_opposite(along)); last >= width - 1 && i <= last;
+             i++) {
+            sides |=
+                sides_onto(level, point_moved(end, along, i), room) & sides_of(along == EAST ? "NS" : "EW");
+        }
+    }
+    return sides;
+}
+
+static void check_width(const Level *level, int32_t index)
+{
+    int32_t width = level->links.at[index].width;
+    REQUIRE(asked(level->request, "legend") ? width > 0 : width == asked_int(level->request, "doorWidth", 1),
+            "link %d has width %d", index, width);
+}
+
+static void check_warp_end(Level *level, int32_t index, int32_t room, Point end)
+{
+    REQUIRE(is_floor_of(level, end, room) && !tile(level, end)->marked,
+            "warp %d is not on free floor of room %d", index, room);
+    tile(level, end)->marked = tile(level, end)->is_warp = true;
+    level->rooms.at[room].open_links++;
+}
+
+static LevelLink read_link(const Level *level, const json_t *json)
+{
+    LevelLink link = {.json = json,
+                      .from = got_index(json, "from", level->rooms.count),
+                      .to = got_index(json, "to", level->rooms.count),
+                      .lock = got_int(json, "lock"),
+                      .width = 1,
+                      .secret = got_flag(json, "secret")};
+    if (level->version > 1) {
+        link.width = got_int(json, "width");
+        link.one_way = got_flag(json, "oneWay");
+        link.shortcut = got_flag(json, "shortcut");
+        link.warp = got_flag(json, "warp");
+    }
+    return link;
 }
 
 /* A tile in a nook may be entered from several sides, and any of them can be the one that the room lists. */
@@ -90,12 +155,13 @@ static void check_end(Level *level, int32_t index, int32_t room, Point end, Side
 {
     LevelRoom *ended = &level->rooms.at[room];
     bool secret = level->links.at[index].secret;
-    Sides sides = sides_onto(level, end, room);
-    REQUIRE(sides, "link %d does not end beside room %d", index, room);
+    Sides sides = level->version == 1 ? sides_onto(level, end, room)
+                                      : doorway_sides(level, end, room, level->links.at[index].width);
+    REQUIRE(sides, "link %d does not end beside room %d, at its full width", index, room);
     REQUIRE(sides & (secret ? ended->secret_doors : ended->doors),
             "room %d does not list the door of link %d", room, index);
     explained[2 * room + secret] |= sides;
-    ended->open_links += !secret;
+    ended->open_links += !hides_room(level, &level->links.at[index]);
 }
 
 void check_links(Level *level)
@@ -107,14 +173,21 @@ void check_links(Level *level)
     level->links.count = length_of(links);
     for (int32_t i = 0; i < level->links.count; i++) {
         const json_t *json = element(links, i);
-        int32_t from = got_index(json, "from", level->rooms.count);
-        int32_t to = got_index(json, "to", level->rooms.count);
-        level->links.at[i] = (LevelLink){from, to, got_int(json, "lock"), got_flag(json, "secret")};
+        LevelLink link = level->links.at[i] = read_link(level, json);
+        int32_t from = link.from;
+        int32_t to = link.to;
+        Point first = got_point(level, json, "fromX", "fromY");
+        Point last = got_point(level, json, "toX", "toY");
+        if (link.warp) {
+            REQUIRE(got_int(json, "length") == 0, "warp %d has a length", i);
+            check_warp_end(level, i, from, first);
+            check_warp_end(level, i, to, last);
+            continue;
+        }
         const char *pair = job_format(&checker_job, "%d %d", min32(from, to), max32(from, to));
         REQUIRE(from != to && names_add(&pairs, pair, i) == i, "link %d joins rooms that are joined already",
                 i);
-        Point first = got_point(level, json, "fromX", "fromY");
-        Point last = got_point(level, json, "toX", "toY");
+        check_width(level, i);
         check_passage(level, i, first);
         check_length(level, i, json, first, last);
         check_end(level, i, from, first, explained);

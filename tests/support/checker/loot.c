@@ -60,12 +60,14 @@ static Amount *table_amounts(const LootBounds *bounds, const json_t *table)
     const json_t *entries = asked(table, "entries");
     Yield *yields = SCRATCH(Yield, bounds->thing_count);
     int32_t drawable = 0;
+    bool may_run_dry = asked_flag(table, "once");
     for (int32_t i = 0; i < length_of(entries); i++) {
         const json_t *entry = element(entries, i);
         const Amount *unit = unit_of(bounds, entry);
         if (!unit) {
             return NULL;
         }
+        may_run_dry |= asked_int(entry, "minDepth", 0) > 0 || asked_int(entry, "maxDepth", NONE) != NONE;
         if (can_drop(bounds, entry)) {
             Range count = asked_range(entry, "min", "max");
             bool always = asked_flag(entry, "always");
@@ -85,6 +87,9 @@ static Amount *table_amounts(const LootBounds *bounds, const json_t *table)
         amounts[thing] = yield.always;
         amounts[thing].least += yield.one_draw.least * (unique ? min32(rolls.min, drawable) : rolls.min);
         amounts[thing].most += unique && yield.all_draws < most ? yield.all_draws : most;
+        /* Neither the depth of a drop nor what dropped before it is known here. */
+        amounts[thing].least = may_run_dry ? 0 : amounts[thing].least;
+        amounts[thing].most = asked(table, "fallback") ? INT32_MAX : amounts[thing].most;
     }
     return amounts;
 }

@@ -6,25 +6,40 @@ static void check_counts(const Level *level)
 {
     int32_t secret_rooms = 0;
     int32_t open_links = 0;
+    int32_t one_ways = 0;
+    int32_t shortcuts = 0;
+    bool is_graph = same(level->layout, "graph");
     for (int32_t i = 0; i < level->rooms.count; i++) {
         secret_rooms += is_secret(&level->rooms.at[i]);
     }
     for (int32_t i = 0; i < level->links.count; i++) {
         LevelLink link = level->links.at[i];
-        bool hides = is_secret(&level->rooms.at[link.from]) || is_secret(&level->rooms.at[link.to]);
-        REQUIRE(link.secret == hides, "link %d must be secret just if one of its rooms is", i);
-        REQUIRE(!link.secret || (link.from != level->boss && link.to != level->boss),
+        bool hides = hides_room(level, &link);
+        REQUIRE(link.secret == hides || (link.secret && is_graph && level->version > 1),
+                "link %d must be secret just if one of its rooms is", i);
+        REQUIRE(!hides || (link.from != level->boss && link.to != level->boss),
                 "a secret door leads to the boss");
         open_links += !link.secret;
+        one_ways += link.one_way;
+        shortcuts += link.shortcut;
     }
     REQUIRE(secret_rooms == asked_int(level->request, "secretRooms", 0), "there are %d secret rooms",
             secret_rooms);
-    if (!same(level->layout, "graph")) {
+    if (!is_graph) {
         int32_t rooms = level->rooms.count - secret_rooms;
-        int32_t loops = open_links - rooms + 1;
+        int32_t loops = open_links - rooms + 1 - one_ways - shortcuts;
         REQUIRE(rooms == asked_int(level->request, "rooms", 10), "there are %d rooms", rooms);
+        REQUIRE(one_ways == asked_int(level->request, "oneWays", 0), "there are %d one-way links", one_ways);
+        REQUIRE(shortcuts == asked_int(level->request, "shortcuts", 0), "there are %d shortcuts", shortcuts);
         REQUIRE(loops == asked_int(level->request, "loops", 0), "there are %d loops", loops);
     }
+}
+
+/* Whether depths and zones are measured through the link, into this one of its rooms. */
+static bool leads_into(const Level *level, LevelLink link, int32_t room)
+{
+    return (room == link.to || (!link.one_way && !link.shortcut))
+           && (!hides_room(level, &link) || is_secret(&level->rooms.at[room]));
 }
 
 /* Only true distances make each room one deeper than its shallowest neighbour, and only if all are reached.
@@ -39,7 +54,7 @@ static void check_depths(const Level *level)
         LevelLink link = level->links.at[i / 2];
         int32_t room = i % 2 ? link.from : link.to;
         int64_t depth = (int64_t)level->rooms.at[link.from + link.to - room].depth + 1;
-        if ((!link.secret || is_secret(&level->rooms.at[room])) && depth < expected[room]) {
+        if (leads_into(level, link, room) && depth < expected[room]) {
             expected[room] = depth;
         }
     }
@@ -48,8 +63,34 @@ static void check_depths(const Level *level)
     }
 }
 
+static void check_zones(const Level *level)
+{
+    int32_t *fewest = job_nones(&checker_job, (size_t)level->rooms.count);
+    fewest[level->entrance] = 0;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t i = 0; i < 2 * level->links.count; i++) {
+            LevelLink link = level->links.at[i / 2];
+            int32_t room = i % 2 ? link.from : link.to;
+            int32_t before = fewest[link.from + link.to - room];
+            int32_t locks = before + (link.lock > 0);
+            if (before != NONE && leads_into(level, link, room)
+                && (fewest[room] == NONE || locks < fewest[room])) {
+                fewest[room] = locks;
+                changed = true;
+            }
+        }
+    }
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        REQUIRE(got_int(level->rooms.at[i].json, "zone") == fewest[i], "room %d is in zone %d", i, fewest[i]);
+    }
+}
+
 static void check_boss(const Level *level, const json_t **nodes)
 {
+    int32_t depth = level->rooms.at[level->boss].depth;
+    REQUIRE(asked_bounds_hold(level->request, "minBossDepth", "maxBossDepth", depth),
+            "the boss is at depth %d", depth);
     bool last = same(asked_word(level->request, "bossRule", "farthest"), "last");
     for (int32_t i = 0; i < level->rooms.count; i++) {
         if (same(asked_word(nodes[i], "type", ""), "boss")) {
@@ -61,10 +102,19 @@ static void check_boss(const Level *level, const json_t **nodes)
         const LevelRoom *room = &level->rooms.at[i];
         if (!is_secret(room) && i != level->entrance) {
             REQUIRE(level->boss != level->entrance, "the boss is in the entrance room");
-            REQUIRE(last ? i <= level->boss : room->depth <= level->rooms.at[level->boss].depth,
-                    "room %d comes after the boss room", i);
+            REQUIRE(last ? i <= level->boss : room->depth <= depth, "room %d comes after the boss room", i);
         }
     }
+}
+
+static bool an_edge_strings_rooms_of(const Level *level, const char *type)
+{
+    const json_t *edges = asked(asked(level->request, "graph"), "edges");
+    bool found = false;
+    for (int32_t i = 0; !found && i < length_of(edges); i++) {
+        found = same(asked_word(element(edges, i), "roomType", ""), type);
+    }
+    return found;
 }
 
 /* The type that a room has unless it is made special. */
@@ -72,6 +122,9 @@ static const char *own_type(const Level *level, int32_t room, const json_t *node
 {
     if (room == level->entrance || room == level->boss) {
         return room == level->entrance ? "entrance" : "boss";
+    }
+    if (!node && an_edge_strings_rooms_of(level, level->rooms.at[room].type)) {
+        return level->rooms.at[room].type;
     }
     const char *type = asked_word(node, "type", is_secret(&level->rooms.at[room]) ? "secret" : "normal");
     return same(type, "none") ? "normal" : type;
@@ -159,5 +212,5 @@ void check_progress(const Level *level)
     check_depths(level);
     check_boss(level, nodes);
     check_types(level, nodes);
-    check_locks(level);
+    (level->version == 1 ? check_locks : check_zones)(level);
 }

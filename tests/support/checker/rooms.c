@@ -34,7 +34,8 @@ void check_rooms(Level *level)
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             char kind = tile(level, at)->kind;
-            if (kind != ' ' && kind != '#') {
+            REQUIRE(kind != '%' || level->version > 1, "unknown tile at %d,%d", at.x, at.y);
+            if (kind == '.' || is_passage(kind)) {
                 REQUIRE(!is_floor_of(level, at, NONE), "the floor at %d,%d is in no room", at.x, at.y);
                 check_enclosed(level, at);
             }
@@ -66,7 +67,9 @@ void check_marks(Level *level)
     for (int32_t i = 0; i < length_of(keys); i++) {
         check_mark(level, element(keys, i), "a key");
     }
-    if (!is_open(level, got_point(level, entrance, "x", "y"), level->entrance)) {
+    /* With a legend, markers and terrain may keep it from one. */
+    if (!asked(level->request, "legend")
+        && !is_open(level, got_point(level, entrance, "x", "y"), level->entrance)) {
         Box box = level->rooms.at[level->entrance].box;
         for (int32_t i = 0; i < area(box); i++) {
             REQUIRE(!is_open(level, nth_point(box, i), level->entrance),

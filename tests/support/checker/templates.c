@@ -1,56 +1,39 @@
 /* Each room is a template that fits it, a plain room of the size asked for, or a cave within that size. */
-#include "support/checker/level.h"
+#include "support/checker/drawing.h"
 
-/* A template before it is turned. */
-typedef struct {
-    const json_t *rows; /* NULL for a plain room */
-    int32_t width, height;
-} Drawing;
-
-static Drawing drawing_of(const Level *level, const json_t *template)
+/* Of the floor of a template without rows, before it is turned. */
+static Point least_size(const Level *level, const json_t *template)
 {
-    Drawing drawing = {asked(template, "rows"), 0, 0};
-    if (!drawing.rows) {
-        int32_t width = asked_int(template, "width", 0);
-        int32_t height = asked_int(template, "height", 0);
-        return (Drawing){NULL, 2 + (width ? width : asked_int(level->request, "roomWidth", 13)),
-                         2 + (height ? height : asked_int(level->request, "roomHeight", 9))};
-    }
-    for (; drawing.height < length_of(drawing.rows); drawing.height++) {
-        drawing.width = max32(drawing.width, row_length(drawing.rows, drawing.height));
+    int32_t width = asked_int(template, "width", 0);
+    int32_t height = asked_int(template, "height", 0);
+    return (Point){width ? width : asked_int(level->request, "roomWidth", 13),
+                   height ? height : asked_int(level->request, "roomHeight", 9)};
+}
+
+static Drawing plain_drawing(Point floor)
+{
+    Box bounds = {0, 0, floor.x + 2, floor.y + 2};
+    Drawing drawing = {{bounds.width, bounds.height}, SCRATCH(Character, area(bounds))};
+    for (int32_t i = 0; i < area(bounds); i++) {
+        Point at = nth_point(bounds, i);
+        drawing.at[i] = (Character) ".+#"[(at.x == 0 || at.x > floor.x) + (at.y == 0 || at.y > floor.y)];
     }
     return drawing;
 }
 
-static int drawn_at(const Drawing *drawing, Point at)
-{
-    if (!drawing->rows) {
-        int32_t edges =
-            (at.x == 0 || at.x == drawing->width - 1) + (at.y == 0 || at.y == drawing->height - 1);
-        return ".+#"[edges];
-    }
-    return at.x >= 0 && at.x < row_length(drawing->rows, at.y) ? as_text(element(drawing->rows, at.y))[at.x]
-                                                               : ' ';
-}
-
-static Point turned(const Drawing *drawing, Point at, int32_t turns)
-{
-    Point far = {drawing->width - 1 - at.x, drawing->height - 1 - at.y};
-    return (Point[]){at, {far.y, at.x}, far, {at.y, far.x}}[turns];
-}
-
-/* Returns the sides that have a `+`, before turning. */
-static Sides check_drawing(const Level *level, int32_t index, const Drawing *drawing, int32_t turns)
+/* Takes a drawing without a legend, and returns the sides that have a `+`. */
+static Sides check_drawing(const Level *level, int32_t index, Drawing unturned)
 {
     const LevelRoom *room = &level->rooms.at[index];
+    Drawing drawing = drawing_oriented(unturned, room);
     Point origin = {got_int(room->json, "templateX"), got_int(room->json, "templateY")};
-    Box bounds = {0, 0, drawing->width, drawing->height};
+    Box bounds = {0, 0, drawing.size.x, drawing.size.y};
     int32_t floor_tiles = 0;
     Sides sides = 0;
     for (int32_t i = 0; i < area(bounds); i++) {
         Point from = nth_point(bounds, i);
-        Point at = point_sum(origin, turned(drawing, from, turns));
-        int drawn = drawn_at(drawing, from);
+        Point at = point_sum(origin, from);
+        Character drawn = drawing.at[i];
         if (drawn == '.') {
             REQUIRE(is_floor_of(level, at, index), "room %d lacks its template's floor at %d,%d", index, at.x,
                     at.y);
@@ -63,43 +46,97 @@ static Sides check_drawing(const Level *level, int32_t index, const Drawing *dra
                     index, at.x, at.y);
         }
         for (Side side = NORTH; drawn == '+' && side <= WEST; side++) {
-            sides |= drawn_at(drawing, point_moved(from, side, -1)) == '.' ? side_bit(side) : 0;
+            sides |= character_at(drawing, point_moved(from, side, -1)) == '.' ? side_bit(side) : 0;
         }
     }
     REQUIRE(floor_tiles == room->floor_tiles, "room %d has more floor than its template", index);
     return sides;
 }
 
-static void check_doors(const Level *level, int32_t index, Sides drawn, const json_t *template, int32_t turns)
+static Sides stated_doors(const LevelRoom *room)
 {
-    const LevelRoom *room = &level->rooms.at[index];
-    Sides stated = sides_of(asked_text(template, "doors", ""));
-    Sides doors = stated ? stated : drawn ? drawn : ALL_SIDES;
-    doors = (doors << turns | doors >> (SIDE_COUNT - turns)) & ALL_SIDES;
-    REQUIRE(!(room->doors & ~doors), "room %d has a door that its template lacks", index);
-    bool must_close =
-        template && same(level->layout, "templates") && !asked_flag(level->request, "sealDoors");
-    REQUIRE(!must_close || !room->doors || room->doors == doors, "a door of room %d meets no door", index);
+    Sides stated = sides_of(asked_text(room->template, "doors", ""));
+    Sides doors = 0;
+    for (Side side = NORTH; side <= WEST; side++) {
+        Side flipped = room->mirrored && !side_is_vertical(side) ? side_opposite(side) : side;
+        doors |=
+            stated & side_bit(side) ? side_bit((Side)(((int32_t)flipped + room->turns) % SIDE_COUNT)) : 0;
+    }
+    return doors;
 }
 
-static void check_choice(const Level *level, int32_t index, const json_t *template, const json_t *node)
+/* Unless its template states them, the room may have doors on the sides `offered`, and has `expected`. */
+static void check_doors(const Level *level, int32_t index, Sides offered, Sides expected)
 {
     const LevelRoom *room = &level->rooms.at[index];
+    Sides stated = stated_doors(room);
+    REQUIRE(!(room->doors & ~(stated ? stated : offered)), "room %d has a door that its template lacks",
+            index);
+    bool must_close = room->template && same(level->layout, "templates")
+                      && !asked_flag(level->request, "sealDoors") && !asked(room->template, "cells");
+    REQUIRE(!must_close || !room->doors || !((stated ? stated : expected) & ~room->doors),
+            "a door of room %d meets no door", index);
+}
+
+static void check_size_varies(const Level *level, int32_t index, bool is_rectangle)
+{
+    const LevelRoom *room = &level->rooms.at[index];
+    Point least = least_size(level, room->template);
+    Point size = room->turns % 2 ? (Point){room->box.height, room->box.width}
+                                 : (Point){room->box.width, room->box.height};
+    REQUIRE(size.x <= max32(least.x, asked_int(room->template, "maxWidth", 0))
+                && size.y <= max32(least.y, asked_int(room->template, "maxHeight", 0))
+                && (!is_rectangle || (size.x >= least.x && size.y >= least.y)),
+            "room %d is %d by %d", index, size.x, size.y);
+    REQUIRE(!is_rectangle || room->floor_tiles == area(room->box), "room %d is no rectangle", index);
+}
+
+static void check_outline(const Level *level, int32_t index)
+{
+    const LevelRoom *room = &level->rooms.at[index];
+    const json_t *template = room->template;
+    const json_t *rows = asked(template, "rows");
+    bool is_rectangle = same(asked_word(template, "shape", "rectangle"), "rectangle");
+    bool takes_any_size =
+        level->version > 1
+        && (asked(template, "cells") || (!template && (is_secret(room) || same(level->layout, "packed"))));
+    if (takes_any_size || (rows && level->version > 1)) {
+        check_doors(level, index, ALL_SIDES, room->drawn_doors);
+    } else if (!is_rectangle || asked_int(template, "maxWidth", 0) > 0
+               || asked_int(template, "maxHeight", 0) > 0) {
+        check_size_varies(level, index, is_rectangle);
+        check_doors(level, index, ALL_SIDES, 0);
+    } else {
+        Sides drawn = check_drawing(level, index,
+                                    rows ? drawing_from(rows) : plain_drawing(least_size(level, template)));
+        check_doors(level, index, drawn ? drawn : ALL_SIDES, drawn ? drawn : ALL_SIDES);
+    }
+}
+
+static void check_choice(const Level *level, int32_t index, const json_t *node)
+{
+    const LevelRoom *room = &level->rooms.at[index];
+    const json_t *template = room->template;
+    const json_t *types = asked(template, "roomTypes");
     const json_t *templates = asked(level->request, "templates");
     if (asked(node, "template")) {
         REQUIRE(same(asked_text(node, "template", ""), got_text(room->json, "template")),
                 "room %d does not have its node's template", index);
+        bool is_special = index != level->entrance && index != level->boss && !same(room->type, "normal")
+                          && !same(room->type, asked_word(node, "type", ""));
+        REQUIRE(level->version == 1 || !is_special || !types || names_type(types, room->type),
+                "room %d is special, though its node's template is for other types", index);
         return;
     }
     bool reserved = false;
     for (int32_t i = 0; i < length_of(templates); i++) {
         reserved |= names_type(asked(element(templates, i), "roomTypes"), room->type);
     }
-    const json_t *types = asked(template, "roomTypes");
     REQUIRE(template || !templates || is_secret(room), "room %d has no template of the request", index);
     REQUIRE(reserved ? names_type(types, room->type) : !types, "the template of room %d is for other types",
             index);
-    REQUIRE(asked_number(template, "weight", 1) > 0, "the template of room %d has weight 0", index);
+    REQUIRE(asked_number(template, "weight", 1) > 0 || asked_int(template, "min", 0) > 0,
+            "the template of room %d has weight 0", index);
 }
 
 static void check_default_entrance(const Level *level)
@@ -110,27 +147,36 @@ static void check_default_entrance(const Level *level)
             "the entrance does not have one vertical and one horizontal door");
 }
 
-void check_templates(const Level *level)
+void read_templates(Level *level)
 {
     const json_t *templates = asked(level->request, "templates");
-    const json_t **nodes = nodes_by_room(level);
     NameIndex ids = index_by_id(templates);
     for (int32_t i = 0; i < level->rooms.count; i++) {
-        const LevelRoom *room = &level->rooms.at[i];
-        int32_t found = names_find(&ids, got_text(room->json, "template"));
-        const json_t *template = found == NONE ? NULL : element(templates, found);
-        Drawing drawing = drawing_of(level, template);
-        if (same(level->layout, "corridors")) {
-            REQUIRE(room->box.width <= drawing.width - 2 && room->box.height <= drawing.height - 2,
-                    "cave %d is too large", i);
-            continue;
-        }
-        int32_t rotation = got_index(room->json, "rotation", asked_flag(template, "rotate") ? 360 : 1);
+        LevelRoom *room = &level->rooms.at[i];
+        room->template = element(templates, names_find(&ids, got_text(room->json, "template")));
+        int32_t rotation = got_index(room->json, "rotation", asked_flag(room->template, "rotate") ? 360 : 1);
         REQUIRE(rotation % 90 == 0, "room %d has rotation %d", i, rotation);
-        check_choice(level, i, template, nodes[i]);
-        check_doors(level, i, check_drawing(level, i, &drawing, rotation / 90), template, rotation / 90);
+        room->turns = rotation / 90;
+        room->mirrored = level->version > 1 && got_flag(room->json, "mirrored");
+        REQUIRE(!room->mirrored || asked_flag(room->template, "mirror"), "room %d may not be mirrored", i);
     }
-    if (same(level->layout, "templates") && !templates && asked_int(level->request, "rooms", 10) >= 3) {
+}
+
+void check_templates(const Level *level)
+{
+    const json_t **nodes = nodes_by_room(level);
+    Point cave = least_size(level, NULL);
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        Box box = level->rooms.at[i].box;
+        if (same(level->layout, "corridors")) {
+            REQUIRE(box.width <= cave.x && box.height <= cave.y, "cave %d is too large", i);
+        } else {
+            check_choice(level, i, nodes[i]);
+            check_outline(level, i);
+        }
+    }
+    if (same(level->layout, "templates") && level->version == 1 && !asked(level->request, "templates")
+        && asked_int(level->request, "rooms", 10) >= 3) {
         check_default_entrance(level);
     }
 }
