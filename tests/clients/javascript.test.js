@@ -14,10 +14,13 @@ const { OPEN_DAEMON, KEYED_DAEMON, API_KEY } = process.env;
 const client = new Dungeond(`${OPEN_DAEMON}/`);
 const METHODS = {
   dungeon: "createDungeon",
+  run: "createRun",
+  survey: "takeSurvey",
   placements: "createPlacements",
   loot: "rollLoot",
   deck: "createDeck",
   "deck/replay": "replayDeck",
+  "deck/play": "playDeck",
   "graph/validate": "validateGraph",
 };
 
@@ -38,6 +41,10 @@ for (const { name, route, request } of samples) {
 
 test("renderDungeon returns the picture", async () => {
   assert.match(await client.renderDungeon({ seed: "a" }, "svg"), /<svg/);
+});
+
+test("renderRun returns the picture", async () => {
+  assert.match(await client.renderRun({ seed: "a", floors: [{ count: 2 }] }, "text"), /floor 1[^]*floor 2/);
 });
 
 test("a refusal carries its problem", async () => {

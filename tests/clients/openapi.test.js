@@ -100,11 +100,13 @@ for (const { path, method, operation } of operations) {
 for (const { name, route, request } of samples) {
   test(`${name} and its replies`, async () => {
     assertValid(requestSchema(`/${route}`), request);
-    for (let seed = 0; seed < (request.seed && !request.flips ? 20 : 0); seed++) {
+    for (let seed = 0; seed < (request.seed && !request.flips && !request.moves ? 20 : 0); seed++) {
       await exchange(200, "post", `/${route}`, { body: { ...request, seed } });
     }
-    for (const format of route === "dungeon" ? openapi.components.parameters.Format.schema.enum : ["json"]) {
-      await exchange(200, "post", `/${route}?format=${format}`, { body: request });
+    const [formats] = openapi.paths[`/${route}`].post.parameters?.map(resolve) ?? [];
+    for (const format of formats?.schema.enum ?? ["json"]) {
+      const body = route === "run" && format === "tiled" ? { ...request, only: 2 } : request;
+      await exchange(200, "post", `/${route}?format=${format}`, { body });
     }
   });
 }
@@ -122,6 +124,13 @@ test("the samples cover every layout and kind of deck", async () => {
 test("warnings are as described", async () => {
   const { value } = await exchange(200, "post", "/dungeon", { body: { items: [{ id: "a", roomTypes: ["x"] }] } });
   assert.equal(value.warnings[0].code, "unknown_room_type");
+});
+
+test("a survey's refusals and warnings are as described", async () => {
+  const items = [{ id: "a", min: 500, required: true }, { id: "b", roomTypes: ["x"] }];
+  const { value } = await exchange(200, "post", "/survey", { body: { count: 3, dungeon: { items } } });
+  assert.deepEqual(value.refusals, [{ code: "impossible", count: 3, seed: "1" }]);
+  assert.equal(value.warnings[0].pointer, "/dungeon/items/1/roomTypes/0");
 });
 
 test("every request may name its schema", async () => {
@@ -171,6 +180,7 @@ const REFUSALS = {
   search_exhausted: [422, ["get", "/dungeon?rooms=270&gridWidth=20&gridHeight=20"]],
   invalid_graph: [422, post("/dungeon", { graph: { nodes: [{ id: "a" }] } })],
   illegal_flip: [422, post("/deck/replay", { seed: "a", flips: [0, 0] })],
+  illegal_move: [422, post("/deck/play", { seed: "a", moves: [{ to: "hand", count: 17 }] })],
 };
 
 for (const [code, [status, request]] of Object.entries(REFUSALS)) {

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
-const ROUTES = ["deck/replay", "graph/validate", "dungeon", "placements", "loot", "deck"];
+const ROUTES = ["deck/replay", "deck/play", "graph/validate", "dungeon", "run", "survey", "placements", "loot", "deck"];
 const folder = new URL("../../api/examples/", import.meta.url);
 
 export const samples = readdirSync(folder)

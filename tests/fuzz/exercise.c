@@ -53,7 +53,7 @@ static const char *json_fault(Operation operation, json_t *fields, const Reply *
 {
     json_t *json = json_loadb(reply->body, reply->length, JSON_REJECT_DUPLICATES, NULL);
     const char *fault = broken_guarantee(operation, fields, json);
-    if (!fault && operation != OPERATION_GRAPH_VALIDATE) {
+    if (!fault && takes_seed(operation)) {
         json_object_set(fields, key_of(fields, "seed"), json_object_get(json, "seed"));
         Reply again = call_fields(operation, fields, FUZZ_BUDGET);
         fault =

@@ -1,6 +1,7 @@
 #include "fuzz/mutate.h"
 
 #include "fuzz/input.h"
+#include "support/guarantees.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -122,7 +123,7 @@ static void write_query(Rng *rng, Operation operation, json_t *fields, FILE *out
 {
     static const char *const formats[] = {"json", "text", "SVG", "tiled"};
     char separator = '?';
-    if (operation == OPERATION_DUNGEON && one_in(rng, 5)) {
+    if (operation_last_format(operation) != FORMAT_JSON && one_in(rng, 5)) {
         fprintf(out, "?format=%s", formats[rng_below(rng, COUNT_OF(formats))]);
         separator = '&';
     }
@@ -149,8 +150,12 @@ size_t mutate_input(Rng *rng, Operation operation, char *input, size_t length, s
     for (int32_t changes = rng_between(rng, 1, 3); changes > 0; changes--) {
         change_somewhere(rng, fields, request_schema(operation));
     }
-    if (operation != OPERATION_GRAPH_VALIDATE && (!field_of(fields, "seed") || one_in(rng, 2))) {
+    if (takes_seed(operation) && (!field_of(fields, "seed") || one_in(rng, 2))) {
         json_object_set_new(fields, key_of(fields, "seed"), json_integer(rng_word(rng)));
+    }
+    /* The usual thousand seeds never fit the budget. */
+    if (operation == OPERATION_SURVEY && !one_in(rng, 8)) {
+        json_object_set_new(fields, key_of(fields, "count"), json_integer(rng_between(rng, 1, 12)));
     }
     if (!one_in(rng, 8)) {
         repair(operation, fields);

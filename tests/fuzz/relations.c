@@ -149,6 +149,51 @@ static bool dungeon_has_the_same_violations(const json_t *fields, const json_t *
     return same;
 }
 
+static bool cards_are_those_of_the_deck(const json_t *fields, const json_t *reply)
+{
+    json_t *unplayed = json_copy((json_t *)fields);
+    remove_field(unplayed, "moves");
+    json_t *deck = answer(OPERATION_DECK, unplayed);
+    bool same = json_equal(json_object_get(deck, "cards"), json_object_get(reply, "cards"));
+    json_decref(deck);
+    return same;
+}
+
+static bool only_gives_the_last_floor_again(const json_t *fields, const json_t *reply)
+{
+    const json_t *floors = json_object_get(reply, "floors");
+    const json_t *last = json_array_get(floors, json_array_size(floors) - 1);
+    json_t *narrowed = json_copy((json_t *)fields);
+    json_object_set(narrowed, key_of(narrowed, "only"), json_object_get(last, "floor"));
+    json_t *alone = answer(OPERATION_RUN, narrowed);
+    bool same = json_equal(last, json_array_get(json_object_get(alone, "floors"), 0));
+    json_decref(alone);
+    return same;
+}
+
+/* Whether /dungeon answers the surveyed request and this seed with that code, or with a level for NULL. */
+static bool seed_gives(const json_t *fields, const json_t *reply, json_t *seed, const json_t *code)
+{
+    json_t *request = json_object();
+    json_object_update(request, field_of(fields, "dungeon"));
+    json_object_set(request, key_of(request, "seed"), seed);
+    json_object_set(request, key_of(request, "version"), json_object_get(reply, "version"));
+    json_t *level = answer(OPERATION_DUNGEON, request);
+    bool gives = code ? json_equal(code, json_object_get(level, "code")) : !json_object_get(level, "code");
+    json_decref(level);
+    return gives;
+}
+
+static bool listed_seeds_fare_as_surveyed(const json_t *fields, const json_t *reply)
+{
+    json_t *match = json_array_get(json_object_get(reply, "seeds"), 0);
+    const json_t *refusal = json_array_get(json_object_get(reply, "refusals"), 0);
+    return (!match || seed_gives(fields, reply, match, NULL))
+           && (!refusal
+               || seed_gives(fields, reply, json_object_get(refusal, "seed"),
+                             json_object_get(refusal, "code")));
+}
+
 static const char *broken_dungeon_relation(const json_t *fields, const json_t *reply)
 {
     if (!map_ignores_contents(fields, reply)) {
@@ -165,7 +210,7 @@ static const char *broken_dungeon_relation(const json_t *fields, const json_t *r
 
 const char *broken_relation(Operation operation, const json_t *fields, const json_t *reply)
 {
-    if (!earlier_items_stay(operation, fields, reply)) {
+    if (operation != OPERATION_RUN && !earlier_items_stay(operation, fields, reply)) {
         return "a later item or a loot table moves an item";
     }
     switch (operation) {
@@ -175,6 +220,12 @@ const char *broken_relation(Operation operation, const json_t *fields, const jso
         return turns_match_as_the_deck_lies(fields, reply) ? NULL : "a turn is misjudged";
     case OPERATION_GRAPH_VALIDATE:
         return dungeon_has_the_same_violations(fields, reply) ? NULL : "a dungeon gets other violations";
+    case OPERATION_DECK_PLAY:
+        return cards_are_those_of_the_deck(fields, reply) ? NULL : "the cards are not those of /deck";
+    case OPERATION_RUN:
+        return only_gives_the_last_floor_again(fields, reply) ? NULL : "only gives another floor";
+    case OPERATION_SURVEY:
+        return listed_seeds_fare_as_surveyed(fields, reply) ? NULL : "a listed seed fares otherwise";
     default:
         return NULL;
     }

@@ -41,10 +41,12 @@ static const char *plain_seed(const char *text)
     return whole ? job_format(&checker_job, "%.*s", (int)(point - text), text) : text;
 }
 
-static void check_echoes(const json_t *request, const json_t *reply, Operation operation)
+static void check_echoes(Operation operation, const json_t *request, const json_t *reply)
 {
-    bool has_floor = operation != OPERATION_DECK && operation != OPERATION_DECK_REPLAY;
-    int32_t oldest = operation == OPERATION_DUNGEON ? oldest_version_for(request) : 1;
+    bool has_floor =
+        operation == OPERATION_DUNGEON || operation == OPERATION_PLACEMENTS || operation == OPERATION_LOOT;
+    int32_t first_with_route = operation == OPERATION_RUN ? 2 : 1;
+    int32_t oldest = operation == OPERATION_DUNGEON ? oldest_version_for(request) : first_with_route;
     const char *seed = got_text(reply, "seed");
     REQUIRE(*seed && same(seed, plain_seed(asked_text(request, "seed", seed))), "the seed is not echoed");
     REQUIRE(got_int(reply, "version") == asked_int(request, "version", oldest), "the version is not echoed");
@@ -143,12 +145,14 @@ static bool check_exchange(Job *job, void *context)
         [OPERATION_DUNGEON] = check_dungeon,    [OPERATION_PLACEMENTS] = check_placements,
         [OPERATION_LOOT] = check_loot,          [OPERATION_DECK] = check_deck,
         [OPERATION_DECK_REPLAY] = check_replay, [OPERATION_GRAPH_VALIDATE] = check_validation,
+        [OPERATION_DECK_PLAY] = check_play,     [OPERATION_RUN] = check_run,
+        [OPERATION_SURVEY] = check_survey,
     };
     const Exchange *exchange = context;
     Operation operation = exchange->operation;
     check_form(exchange->reply);
-    if (operation != OPERATION_GRAPH_VALIDATE) {
-        check_echoes(exchange->request, exchange->reply, operation);
+    if (takes_seed(operation)) {
+        check_echoes(operation, exchange->request, exchange->reply);
     }
     checks[operation](exchange->request, exchange->reply);
     return job->error.code == ERROR_NONE;

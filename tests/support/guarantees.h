@@ -16,4 +16,9 @@
  */
 const char *broken_guarantee(Operation operation, const json_t *request, const json_t *reply);
 
+static inline bool takes_seed(Operation operation)
+{
+    return operation != OPERATION_GRAPH_VALIDATE && operation != OPERATION_SURVEY;
+}
+
 #endif

@@ -17,6 +17,7 @@ tests_libchecker_la_SOURCES = \
 	tests/support/checker/mission.c \
 	tests/support/checker/progress.c \
 	tests/support/checker/rooms.c \
+	tests/support/checker/runs.c \
 	tests/support/checker/template_use.c \
 	tests/support/checker/templates.c \
 	tests/support/checker/versions.c \

@@ -14,11 +14,26 @@ bool load_schemas(void)
     return document != NULL;
 }
 
+static const json_t *referenced(const char *reference)
+{
+    const json_t *at = document;
+    for (const char *step = strchr(reference, '/'); step; step = strchr(step + 1, '/')) {
+        at = json_object_getn(at, step + 1, strcspn(step + 1, "/"));
+    }
+    return at;
+}
+
 static const json_t *resolved(const json_t *schema)
 {
     const char *reference = json_string_value(json_object_get(schema, "$ref"));
-    const json_t *schemas = json_object_get(json_object_get(document, "components"), "schemas");
-    return reference ? json_object_get(schemas, strrchr(reference, '/') + 1) : schema;
+    return reference ? referenced(reference) : schema;
+}
+
+const json_t *field_description(const json_t *schema, const char *name)
+{
+    const json_t *field = json_object_get(json_object_get(schema, "properties"), name);
+    const char *reference = json_string_value(json_object_get(field, "$ref"));
+    return reference && strstr(reference, "/properties/") ? referenced(reference) : field;
 }
 
 const json_t *request_schema(Operation operation)
@@ -36,7 +51,7 @@ const json_t *request_schema(Operation operation)
 
 const json_t *field_schema(const json_t *schema, const char *name)
 {
-    return resolved(json_object_get(json_object_get(schema, "properties"), name));
+    return resolved(field_description(schema, name));
 }
 
 const json_t *element_schema(const json_t *schema)

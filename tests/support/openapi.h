@@ -15,4 +15,7 @@ const json_t *request_schema(Operation operation);
 const json_t *field_schema(const json_t *schema, const char *name);
 const json_t *element_schema(const json_t *schema);
 
+/* The field as its object writes it, with its x- keywords: a reference is followed only to another field. */
+const json_t *field_description(const json_t *schema, const char *name);
+
 #endif

@@ -1,13 +1,8 @@
 /* api/openapi.json gives each request field the type, range and default that the reader's tables do. */
 #include "codec/requests.h"
+#include "support/graphs.h"
 #include "support/openapi.h"
 #include "support/suite.h"
-
-static const Schema *const schemas[OPERATION_COUNT] = {
-    [OPERATION_DUNGEON] = &dungeon_schema,    [OPERATION_PLACEMENTS] = &placements_schema,
-    [OPERATION_LOOT] = &loot_schema,          [OPERATION_DECK] = &deck_schema,
-    [OPERATION_DECK_REPLAY] = &replay_schema, [OPERATION_GRAPH_VALIDATE] = &validate_schema,
-};
 
 static bool is_text(const json_t *value, const char *text)
 {
@@ -86,7 +81,8 @@ static void check_value(const Field *field, const json_t *described)
 {
     switch (field->kind) {
     case FIELD_OBJECT:
-        check_object(field->schema, described, true);
+        /* A survey holds a whole request. */
+        check_object(field->schema, described, described != request_schema(OPERATION_DUNGEON));
         break;
     case FIELD_DECIMAL:
     case FIELD_WEIGHT:
@@ -132,23 +128,34 @@ static void check_since(const Field *field, const json_t *described)
                   "%s: x-since should be %d", field->name, field->since);
 }
 
+/* A deck in a dungeon and a floor in a run take these from what holds them. */
+static bool is_inherited(const Field *field)
+{
+    return field->is_seed || strcmp(field->name, "version") == 0 || strcmp(field->name, "floor") == 0;
+}
+
+/* A played deck reads `hands` and `handSize` only to refuse them. */
+static bool is_dealt_by_moves(const Schema *schema, const Field *field)
+{
+    return schema_find(schema, "moves") && strncmp(field->name, "hand", strlen("hand")) == 0;
+}
+
 static void check_object(const Schema *schema, const json_t *described, bool is_inner)
 {
     const json_t *properties = json_object_get(described, "properties");
     ck_assert(is_inner == !json_object_get(properties, "$schema"));
     size_t count = !is_inner;
     for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
-        /* A deck in a dungeon takes these from the dungeon. */
-        if (is_inner && (field->is_seed || strcmp(field->name, "version") == 0)) {
+        if (is_inner ? is_inherited(field) : is_dealt_by_moves(schema, field)) {
             continue;
         }
         const json_t *property = field_schema(described, field->name);
         ck_assert_msg(property, "%s is not described", field->name);
         ck_assert_msg(!field->required || is_or_holds(json_object_get(described, "required"), field->name),
                       "%s is required", field->name);
-        check_since(field, json_object_get(properties, field->name));
+        check_since(field, field_description(described, field->name));
         if (schema == &dungeon_schema) {
-            check_layouts(field, json_object_get(properties, field->name));
+            check_layouts(field, field_description(described, field->name));
         }
         if (field->max_count) {
             expect_type(field, property, "array");
@@ -164,7 +171,7 @@ static void check_object(const Schema *schema, const json_t *described, bool is_
 START_TEST(the_description_agrees_with_the_tables)
 {
     ck_assert(load_schemas());
-    check_object(schemas[_i], request_schema((Operation)_i), false);
+    check_object(operation_schema((Operation)_i, test_job()), request_schema((Operation)_i), false);
 }
 END_TEST
 

@@ -36,6 +36,22 @@ export class Dungeond {
      */
     renderDungeon(request: Schemas["DungeonRequest"], format: "text" | "svg" | "tiled"): Promise<string>;
     /**
+     * @param {Schemas["RunRequest"]} request
+     * @returns {Promise<Schemas["DungeonRun"]>}
+     */
+    createRun(request: Schemas["RunRequest"]): Promise<Schemas["DungeonRun"]>;
+    /**
+     * @param {Schemas["RunRequest"]} request
+     * @param {"text" | "svg" | "tiled"} format "tiled" needs the request's `only`
+     * @returns {Promise<string>}
+     */
+    renderRun(request: Schemas["RunRequest"], format: "text" | "svg" | "tiled"): Promise<string>;
+    /**
+     * @param {Schemas["SurveyRequest"]} [request]
+     * @returns {Promise<Schemas["Survey"]>}
+     */
+    takeSurvey(request?: Schemas["SurveyRequest"]): Promise<Schemas["Survey"]>;
+    /**
      * @param {Schemas["PlacementsRequest"]} request
      * @returns {Promise<Schemas["Furnishing"]>}
      */
@@ -55,6 +71,11 @@ export class Dungeond {
      * @returns {Promise<Schemas["Replay"]>}
      */
     replayDeck(request: Schemas["ReplayRequest"]): Promise<Schemas["Replay"]>;
+    /**
+     * @param {Schemas["PlayRequest"]} request
+     * @returns {Promise<Schemas["Play"]>}
+     */
+    playDeck(request: Schemas["PlayRequest"]): Promise<Schemas["Play"]>;
     /**
      * @param {Schemas["ValidateRequest"]} request
      * @returns {Promise<Schemas["Validation"]>}

@@ -55,6 +55,31 @@ export class Dungeond {
   }
 
   /**
+   * @param {Schemas["RunRequest"]} request
+   * @returns {Promise<Schemas["DungeonRun"]>}
+   */
+  async createRun(request) {
+    return (await this.#post("run", request)).json();
+  }
+
+  /**
+   * @param {Schemas["RunRequest"]} request
+   * @param {"text" | "svg" | "tiled"} format "tiled" needs the request's `only`
+   * @returns {Promise<string>}
+   */
+  async renderRun(request, format) {
+    return (await this.#post(`run?format=${format}`, request)).text();
+  }
+
+  /**
+   * @param {Schemas["SurveyRequest"]} [request]
+   * @returns {Promise<Schemas["Survey"]>}
+   */
+  async takeSurvey(request = {}) {
+    return (await this.#post("survey", request)).json();
+  }
+
+  /**
    * @param {Schemas["PlacementsRequest"]} request
    * @returns {Promise<Schemas["Furnishing"]>}
    */
@@ -84,6 +109,14 @@ export class Dungeond {
    */
   async replayDeck(request) {
     return (await this.#post("deck/replay", request)).json();
+  }
+
+  /**
+   * @param {Schemas["PlayRequest"]} request
+   * @returns {Promise<Schemas["Play"]>}
+   */
+  async playDeck(request) {
+    return (await this.#post("deck/play", request)).json();
   }
 
   /**

@@ -24,6 +24,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Generate the floors of a run
+         * @description Makes floors whose stairs line up. Appending a floor changes no earlier map. A Tiled map holds one floor, so it needs `only`.
+         */
+        post: operations["createRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/survey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Measure a request over many seeds
+         * @description Generates a level for each seed, and replies with their figures alone. A survey that is certain to pass the step limit is refused early, with a `count` that would fit.
+         */
+        post: operations["takeSurvey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/placements": {
         parameters: {
             query?: never;
@@ -102,6 +142,26 @@ export interface paths {
          * @description Shuffles the deck again and plays the flips. Matched cards leave the board, and others turn back. Flipping a card that is gone or face up is a 422.
          */
         post: operations["replayDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/deck/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move cards between piles
+         * @description Shuffles the deck again and makes the moves: draws, discards and reshuffles. A move that cannot be made is a 422.
+         */
+        post: operations["playDeck"];
         delete?: never;
         options?: never;
         head?: never;
@@ -877,6 +937,121 @@ export interface components {
              */
             maxDepth?: number;
         };
+        /** @description The floors of a run, from the top down. Needs version 2. */
+        RunRequest: {
+            $schema?: components["schemas"]["SchemaLink"];
+            seed?: components["schemas"]["Seed"];
+            /**
+             * @description The generator version. Version 1 has no runs.
+             * @default 2
+             */
+            version?: number;
+            /** @description The floors, each repeated by its `count`: at most 10,000 in all. */
+            floors: components["schemas"]["FloorRequest"][];
+            /**
+             * @description Reply with this floor alone, as it is in the whole run. With 0 or -1, every floor.
+             * @default 0
+             */
+            only?: number;
+            /** @description For each floor that gives none, if its layout takes templates. */
+            legend?: components["schemas"]["LegendSymbol"][];
+            /** @description For each floor that gives none, if its layout takes templates. */
+            templates?: components["schemas"]["Template"][];
+            /** @description For each floor that gives none. */
+            items?: components["schemas"]["Item"][];
+            /** @description For each floor that gives none. `once` holds for the whole run. */
+            tables?: components["schemas"]["LootTable"][];
+            /** @description For each floor that gives none. */
+            budgets?: components["schemas"]["Budget"][];
+        };
+        /** @description A `/dungeon` request that has its seed, version and floor from the run. */
+        FloorRequest: {
+            /**
+             * @description This many floors in a row.
+             * @default 1
+             */
+            count?: number;
+            layout?: components["schemas"]["DungeonRequest"]["layout"];
+            rooms?: components["schemas"]["DungeonRequest"]["rooms"];
+            roomWidth?: components["schemas"]["DungeonRequest"]["roomWidth"];
+            roomHeight?: components["schemas"]["DungeonRequest"]["roomHeight"];
+            gridWidth?: components["schemas"]["DungeonRequest"]["gridWidth"];
+            gridHeight?: components["schemas"]["DungeonRequest"]["gridHeight"];
+            loops?: components["schemas"]["DungeonRequest"]["loops"];
+            bossRule?: components["schemas"]["DungeonRequest"]["bossRule"];
+            minBossDepth?: components["schemas"]["DungeonRequest"]["minBossDepth"];
+            maxBossDepth?: components["schemas"]["DungeonRequest"]["maxBossDepth"];
+            branching?: components["schemas"]["DungeonRequest"]["branching"];
+            specials?: components["schemas"]["DungeonRequest"]["specials"];
+            secretRooms?: components["schemas"]["DungeonRequest"]["secretRooms"];
+            locks?: components["schemas"]["DungeonRequest"]["locks"];
+            keyTypes?: components["schemas"]["DungeonRequest"]["keyTypes"];
+            oneWays?: components["schemas"]["DungeonRequest"]["oneWays"];
+            shortcuts?: components["schemas"]["DungeonRequest"]["shortcuts"];
+            doorWidth?: components["schemas"]["DungeonRequest"]["doorWidth"];
+            walls?: components["schemas"]["DungeonRequest"]["walls"];
+            templates?: components["schemas"]["DungeonRequest"]["templates"];
+            legend?: components["schemas"]["DungeonRequest"]["legend"];
+            repeats?: components["schemas"]["DungeonRequest"]["repeats"];
+            sealDoors?: components["schemas"]["DungeonRequest"]["sealDoors"];
+            corridorLength?: components["schemas"]["DungeonRequest"]["corridorLength"];
+            roomShare?: components["schemas"]["DungeonRequest"]["roomShare"];
+            walkLength?: components["schemas"]["DungeonRequest"]["walkLength"];
+            graph?: components["schemas"]["DungeonRequest"]["graph"];
+            minCorridor?: components["schemas"]["DungeonRequest"]["minCorridor"];
+            maxCorridor?: components["schemas"]["DungeonRequest"]["maxCorridor"];
+            winding?: components["schemas"]["DungeonRequest"]["winding"];
+            mapWidth?: components["schemas"]["DungeonRequest"]["mapWidth"];
+            mapHeight?: components["schemas"]["DungeonRequest"]["mapHeight"];
+            items?: components["schemas"]["DungeonRequest"]["items"];
+            tables?: components["schemas"]["DungeonRequest"]["tables"];
+            budgets?: components["schemas"]["DungeonRequest"]["budgets"];
+            decks?: components["schemas"]["DungeonRequest"]["decks"];
+            omitTiles?: components["schemas"]["DungeonRequest"]["omitTiles"];
+        };
+        /** @description A `/dungeon` request to measure over many seeds. */
+        SurveyRequest: {
+            $schema?: components["schemas"]["SchemaLink"];
+            /**
+             * @description The generator version, or 0 for that of `dungeon`.
+             * @default 0
+             */
+            version?: number;
+            /** @description What to generate. Its own `seed` is not used. */
+            dungeon?: components["schemas"]["DungeonRequest"];
+            /**
+             * @description The number of seeds.
+             * @default 1000
+             */
+            count?: number;
+            /**
+             * @description The seeds are the integers from this one up.
+             * @default 1
+             */
+            firstSeed?: number;
+            /** @description A seed matches if it meets all of these. */
+            where?: components["schemas"]["SurveyCondition"][];
+            /**
+             * @description The most matching seeds to list.
+             * @default 20
+             */
+            maxSeeds?: number;
+        };
+        /** @description Bounds on one metric, both included. */
+        SurveyCondition: {
+            /** @description `bossDepth`, `deadEnds`, `solutionLength`, `longestLink`, `width`, `height`, `unplaced`, `item:ID` or `loot:ID`. */
+            metric: string;
+            /**
+             * @description The least value. 0 and -1 are no bound.
+             * @default 0
+             */
+            min?: number;
+            /**
+             * @description The greatest value, or -1 for no bound.
+             * @default -1
+             */
+            max?: number;
+        };
         /** @description A map that the client drew, and what to place on it. */
         PlacementsRequest: {
             $schema?: components["schemas"]["SchemaLink"];
@@ -1126,6 +1301,49 @@ export interface components {
             /** @description Card indexes, in the order that they were turned over. */
             flips?: number[];
         };
+        /** @description The request of a deck, with its seed and without hands, and the moves so far. */
+        PlayRequest: {
+            $schema?: components["schemas"]["SchemaLink"];
+            seed: components["schemas"]["Seed"];
+            version?: components["schemas"]["Version"];
+            kind?: components["schemas"]["DeckRequest"]["kind"];
+            pairs?: components["schemas"]["DeckRequest"]["pairs"];
+            matchSize?: components["schemas"]["DeckRequest"]["matchSize"];
+            facePrefix?: components["schemas"]["DeckRequest"]["facePrefix"];
+            packs?: components["schemas"]["DeckRequest"]["packs"];
+            jokers?: components["schemas"]["DeckRequest"]["jokers"];
+            cards?: components["schemas"]["DeckRequest"]["cards"];
+            columns?: components["schemas"]["DeckRequest"]["columns"];
+            spacing?: components["schemas"]["DeckRequest"]["spacing"];
+            originX?: components["schemas"]["DeckRequest"]["originX"];
+            originY?: components["schemas"]["DeckRequest"]["originY"];
+            /** @description The moves, in order. Appending one changes no earlier one. */
+            moves?: components["schemas"]["CardMove"][];
+        };
+        /** @description Takes cards from one pile, and puts each on top of another. */
+        CardMove: {
+            /**
+             * @description The pile to take from. Every card starts in `deck`.
+             * @default deck
+             */
+            from?: string;
+            /** @description The pile to put on. Naming a pile here makes it. */
+            to: string;
+            /**
+             * @description The cards to take from the top, unless `cards` is given.
+             * @default 1
+             */
+            count?: number;
+            /** @description The indexes of the cards to take, wherever they lie in `from`. */
+            cards?: number[];
+            /**
+             * @description Shuffle `to` afterwards.
+             * @default false
+             */
+            shuffle?: boolean;
+            /** @description The pile that is shuffled into `from` if that runs out. */
+            refill?: string;
+        };
         /** @description A room graph to check. The verdict does not depend on the seed. */
         ValidateRequest: {
             $schema?: components["schemas"]["SchemaLink"];
@@ -1153,6 +1371,12 @@ export interface components {
             entrance: components["schemas"]["Spot"];
             /** @description Where the boss stands. */
             boss: components["schemas"]["Spot"];
+            /** @description Only in a run: the way to the next floor. */
+            exit?: components["schemas"]["Stairs"];
+            /** @description Only in a run: where this floor's column 0 lies among the floors. */
+            originX?: number;
+            /** @description Only in a run: where its row 0 lies. */
+            originY?: number;
             /** @description Which room is in which cell, for minimaps and prefab rooms. */
             grid: components["schemas"]["RoomGrid"];
             /** @description The rooms, in order of creation. */
@@ -1370,6 +1594,83 @@ export interface components {
             /** @description What is amiss, for a person to read. */
             detail: string;
         };
+        /** @description The way down from a floor of a run: a free tile in or behind the boss room. All -1 on the last floor. */
+        Stairs: {
+            /**
+             * @description The room's id.
+             * @default -1
+             */
+            room: number;
+            /**
+             * @description The tile's column.
+             * @default -1
+             */
+            x: number;
+            /**
+             * @description The tile's row.
+             * @default -1
+             */
+            y: number;
+        };
+        /** @description Floors whose stairs line up: an exit plus its floor's origin is the next entrance plus its own. */
+        DungeonRun: {
+            /** @description The seed that was given or drawn. Send it again for the same result. */
+            seed: string;
+            /** @description The generator version. */
+            version: number;
+            /** @description Every floor from the first, or the one that `only` names. */
+            floors: components["schemas"]["Dungeon"][];
+            /** @description What in the request is legal, and surely a mistake. Left out when there is nothing. */
+            warnings?: components["schemas"]["Warning"][];
+        };
+        /** @description What a request gives over many seeds. */
+        Survey: {
+            /** @description The generator version. */
+            version: number;
+            /** @description The seeds that were tried. */
+            count: number;
+            /** @description The seeds that gave a level. */
+            met: number;
+            /** @description The other seeds, by error code. */
+            refusals: components["schemas"]["SurveyRefusal"][];
+            /** @description Each metric, over the seeds that gave a level. */
+            metrics: components["schemas"]["SurveyMetric"][];
+            /** @description The seeds that meet all of `where`. */
+            matches: number;
+            /** @description The first `maxSeeds` of them. */
+            seeds: string[];
+            /** @description What in the request is legal, and surely a mistake. Left out when there is nothing. */
+            warnings?: components["schemas"]["Warning"][];
+        };
+        /** @description The seeds that were refused with one code. */
+        SurveyRefusal: {
+            /** @description The problem's `code`. */
+            code: string;
+            /** @description The number of seeds. */
+            count: number;
+            /** @description The first of them, to try in `/dungeon`. */
+            seed: string;
+        };
+        /** @description The values of one metric. Its figures are 0 if no seed gave a level. */
+        SurveyMetric: {
+            /** @description Its name, as `where` takes it. */
+            metric: string;
+            /** @description The least value. */
+            min: number;
+            /** @description The greatest value. */
+            max: number;
+            /** @description The mean value. */
+            mean: number;
+            /** @description Each value that came up, from the least. */
+            histogram: components["schemas"]["HistogramBar"][];
+        };
+        /** @description How often a value came up. */
+        HistogramBar: {
+            /** @description The value. */
+            value: number;
+            /** @description The seeds that gave it. */
+            count: number;
+        };
         /** @description Items placed on the client's map. */
         Furnishing: {
             /** @description The seed that was given or drawn. Send it again for the same result. */
@@ -1486,6 +1787,29 @@ export interface components {
             /** @description Whether they matched, and so left the board. */
             matched: boolean;
         };
+        /** @description A deck after its moves. Each card lies in exactly one pile. */
+        Play: {
+            /** @description The seed that was given. */
+            seed: string;
+            /** @description The generator version. */
+            version: number;
+            /**
+             * @description The kind of deck.
+             * @enum {string}
+             */
+            kind: "pairs" | "standard" | "custom";
+            /** @description The cards as `/deck` gives them. */
+            cards: components["schemas"]["Card"][];
+            /** @description `deck`, and then the others in the order that moves first name them in `to`. */
+            piles: components["schemas"]["CardPile"][];
+        };
+        /** @description A pile of cards. */
+        CardPile: {
+            /** @description The pile's name. */
+            id: string;
+            /** @description Card indexes, top first. */
+            cards: number[];
+        };
         /** @description The verdict on a room graph. */
         Validation: {
             /** @description The generator version. */
@@ -1524,7 +1848,7 @@ export interface components {
              * @description The kind of error. A code never changes its meaning, and later releases may add codes.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "invalid_encoding" | "unknown_field" | "duplicate_field" | "missing_field" | "unusable_field" | "wrong_type" | "out_of_range" | "invalid_value" | "duplicate_id" | "unknown_id" | "circular_tables" | "invalid_template" | "unauthorized" | "not_found" | "method_not_allowed" | "body_too_large" | "limit_exceeded" | "impossible" | "search_exhausted" | "invalid_graph" | "illegal_flip" | "overloaded" | "out_of_memory";
+            code: "malformed_json" | "malformed_request" | "invalid_encoding" | "unknown_field" | "duplicate_field" | "missing_field" | "unusable_field" | "wrong_type" | "out_of_range" | "invalid_value" | "duplicate_id" | "unknown_id" | "circular_tables" | "invalid_template" | "unauthorized" | "not_found" | "method_not_allowed" | "body_too_large" | "limit_exceeded" | "impossible" | "search_exhausted" | "invalid_graph" | "illegal_flip" | "illegal_move" | "overloaded" | "out_of_memory";
             /** @description A JSON Pointer to the field at fault, if one is. */
             pointer?: string;
             /** @description What is wrong and what to change, for a person to read. */
@@ -1795,6 +2119,106 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    createRun: {
+        parameters: {
+            query?: {
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                format?: components["parameters"]["Format"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seed": "crypt",
+                 *       "floors": [
+                 *         {
+                 *           "count": 2,
+                 *           "rooms": 6
+                 *         },
+                 *         {
+                 *           "rooms": 9,
+                 *           "locks": 1
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["RunRequest"];
+            };
+        };
+        responses: {
+            /** @description The floors, in the format that was asked for. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DungeonRun"] | components["schemas"]["TiledMap"];
+                    "text/plain": string;
+                    "image/svg+xml": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    takeSurvey: {
+        parameters: {
+            query?: {
+                /** @description `text` draws the histograms for a person to read. */
+                format?: "json" | "text";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "dungeon": {
+                 *         "rooms": 12
+                 *       },
+                 *       "count": 200,
+                 *       "where": [
+                 *         {
+                 *           "metric": "bossDepth",
+                 *           "min": 6
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["SurveyRequest"];
+            };
+        };
+        responses: {
+            /** @description The figures, or with `format=text` their histograms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Survey"];
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     createPlacements: {
         parameters: {
             query?: never;
@@ -2017,6 +2441,49 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    playDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seed": "tavern",
+                 *       "kind": "standard",
+                 *       "moves": [
+                 *         {
+                 *           "to": "hand",
+                 *           "count": 5
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        responses: {
+            /** @description The cards and their piles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
                 };
             };
             400: components["responses"]["BadRequest"];

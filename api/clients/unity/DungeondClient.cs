@@ -25,6 +25,12 @@ namespace Dungeond
         public IEnumerator CreateDungeon(DungeonRequest request, Action<Dungeon> done, Action<Problem> failed)
             => Post("dungeon", request, done, failed);
 
+        public IEnumerator CreateRun(RunRequest request, Action<DungeonRun> done, Action<Problem> failed)
+            => Post("run", request, done, failed);
+
+        public IEnumerator TakeSurvey(SurveyRequest request, Action<Survey> done, Action<Problem> failed)
+            => Post("survey", request, done, failed);
+
         public IEnumerator CreatePlacements(PlacementsRequest request, Action<Furnishing> done, Action<Problem> failed)
             => Post("placements", request, done, failed);
 
@@ -36,6 +42,9 @@ namespace Dungeond
 
         public IEnumerator ReplayDeck(ReplayRequest request, Action<Replay> done, Action<Problem> failed)
             => Post("deck/replay", request, done, failed);
+
+        public IEnumerator PlayDeck(PlayRequest request, Action<Play> done, Action<Problem> failed)
+            => Post("deck/play", request, done, failed);
 
         public IEnumerator ValidateGraph(ValidateRequest request, Action<Validation> done, Action<Problem> failed)
             => Post("graph/validate", request, done, failed);

@@ -20,6 +20,12 @@ namespace Dungeond
         public Spot entrance = new Spot();
         /// <summary>Where the boss stands.</summary>
         public Spot boss = new Spot();
+        /// <summary>Only in a run: the way to the next floor.</summary>
+        public Stairs exit = new Stairs();
+        /// <summary>Only in a run: where this floor's column 0 lies among the floors.</summary>
+        public int originX;
+        /// <summary>Only in a run: where its row 0 lies.</summary>
+        public int originY;
         /// <summary>Which room is in which cell, for minimaps and prefab rooms.</summary>
         public RoomGrid grid = new RoomGrid();
         /// <summary>The rooms, in order of creation.</summary>
@@ -256,6 +262,92 @@ namespace Dungeond
         public string detail = "";
     }
 
+    /// <summary>The way down from a floor of a run: a free tile in or behind the boss room. All -1 on the last floor.</summary>
+    [Serializable]
+    public class Stairs
+    {
+        /// <summary>The room's id.</summary>
+        public int room = -1;
+        /// <summary>The tile's column.</summary>
+        public int x = -1;
+        /// <summary>The tile's row.</summary>
+        public int y = -1;
+    }
+
+    /// <summary>Floors whose stairs line up: an exit plus its floor's origin is the next entrance plus its own.</summary>
+    [Serializable]
+    public class DungeonRun
+    {
+        /// <summary>The seed that was given or drawn. Send it again for the same result.</summary>
+        public string seed = "";
+        /// <summary>The generator version.</summary>
+        public int version;
+        /// <summary>Every floor from the first, or the one that <c>only</c> names.</summary>
+        public List<Dungeon> floors = new List<Dungeon>();
+        /// <summary>What in the request is legal, and surely a mistake. Left out when there is nothing.</summary>
+        public List<Warning> warnings = new List<Warning>();
+    }
+
+    /// <summary>What a request gives over many seeds.</summary>
+    [Serializable]
+    public class Survey
+    {
+        /// <summary>The generator version.</summary>
+        public int version;
+        /// <summary>The seeds that were tried.</summary>
+        public int count;
+        /// <summary>The seeds that gave a level.</summary>
+        public int met;
+        /// <summary>The other seeds, by error code.</summary>
+        public List<SurveyRefusal> refusals = new List<SurveyRefusal>();
+        /// <summary>Each metric, over the seeds that gave a level.</summary>
+        public List<SurveyMetric> metrics = new List<SurveyMetric>();
+        /// <summary>The seeds that meet all of <c>where</c>.</summary>
+        public int matches;
+        /// <summary>The first <c>maxSeeds</c> of them.</summary>
+        public List<string> seeds = new List<string>();
+        /// <summary>What in the request is legal, and surely a mistake. Left out when there is nothing.</summary>
+        public List<Warning> warnings = new List<Warning>();
+    }
+
+    /// <summary>The seeds that were refused with one code.</summary>
+    [Serializable]
+    public class SurveyRefusal
+    {
+        /// <summary>The problem's <c>code</c>.</summary>
+        public string code = "";
+        /// <summary>The number of seeds.</summary>
+        public int count;
+        /// <summary>The first of them, to try in <c>/dungeon</c>.</summary>
+        public string seed = "";
+    }
+
+    /// <summary>The values of one metric. Its figures are 0 if no seed gave a level.</summary>
+    [Serializable]
+    public class SurveyMetric
+    {
+        /// <summary>Its name, as <c>where</c> takes it.</summary>
+        public string metric = "";
+        /// <summary>The least value.</summary>
+        public int min;
+        /// <summary>The greatest value.</summary>
+        public int max;
+        /// <summary>The mean value.</summary>
+        public float mean;
+        /// <summary>Each value that came up, from the least.</summary>
+        public List<HistogramBar> histogram = new List<HistogramBar>();
+    }
+
+    /// <summary>How often a value came up.</summary>
+    [Serializable]
+    public class HistogramBar
+    {
+        /// <summary>The value.</summary>
+        public int value;
+        /// <summary>The seeds that gave it.</summary>
+        public int count;
+    }
+
     /// <summary>Items placed on the client's map.</summary>
     [Serializable]
     public class Furnishing
@@ -394,6 +486,32 @@ namespace Dungeond
         public List<int> cards = new List<int>();
         /// <summary>Whether they matched, and so left the board.</summary>
         public bool matched;
+    }
+
+    /// <summary>A deck after its moves. Each card lies in exactly one pile.</summary>
+    [Serializable]
+    public class Play
+    {
+        /// <summary>The seed that was given.</summary>
+        public string seed = "";
+        /// <summary>The generator version.</summary>
+        public int version;
+        /// <summary>The kind of deck.</summary>
+        public string kind = "";
+        /// <summary>The cards as <c>/deck</c> gives them.</summary>
+        public List<Card> cards = new List<Card>();
+        /// <summary><c>deck</c>, and then the others in the order that moves first name them in <c>to</c>.</summary>
+        public List<CardPile> piles = new List<CardPile>();
+    }
+
+    /// <summary>A pile of cards.</summary>
+    [Serializable]
+    public class CardPile
+    {
+        /// <summary>The pile's name.</summary>
+        public string id = "";
+        /// <summary>Card indexes, top first.</summary>
+        public List<int> cards = new List<int>();
     }
 
     /// <summary>The verdict on a room graph.</summary>

@@ -350,6 +350,142 @@ namespace Dungeond
         public int maxDepth = -1;
     }
 
+    /// <summary>The floors of a run, from the top down. Needs version 2.</summary>
+    [Serializable]
+    public class RunRequest
+    {
+        /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
+        public string seed = "";
+        /// <summary>The generator version. Version 1 has no runs.</summary>
+        public int version = 2;
+        /// <summary>The floors, each repeated by its <c>count</c>: at most 10,000 in all.</summary>
+        public List<FloorRequest> floors = new List<FloorRequest>();
+        /// <summary>Reply with this floor alone, as it is in the whole run. With 0 or -1, every floor.</summary>
+        public int only;
+        /// <summary>For each floor that gives none, if its layout takes templates.</summary>
+        public List<LegendSymbol> legend = new List<LegendSymbol>();
+        /// <summary>For each floor that gives none, if its layout takes templates.</summary>
+        public List<Template> templates = new List<Template>();
+        /// <summary>For each floor that gives none.</summary>
+        public List<Item> items = new List<Item>();
+        /// <summary>For each floor that gives none. <c>once</c> holds for the whole run.</summary>
+        public List<LootTable> tables = new List<LootTable>();
+        /// <summary>For each floor that gives none.</summary>
+        public List<Budget> budgets = new List<Budget>();
+    }
+
+    /// <summary>A <c>/dungeon</c> request that has its seed, version and floor from the run.</summary>
+    [Serializable]
+    public class FloorRequest
+    {
+        /// <summary>This many floors in a row.</summary>
+        public int count = 1;
+        /// <summary>Left out, it is <c>graph</c> when a graph is given and <c>grow</c> otherwise. <c>packed</c> needs version 2.</summary>
+        public string layout = "";
+        /// <summary>Exactly this many rooms. Secret rooms come on top. Not for <c>graph</c>.</summary>
+        public int rooms = 10;
+        /// <summary>The floor tiles across a plain room, or the most across a cave room.</summary>
+        public int roomWidth = 13;
+        /// <summary>The floor tiles down a plain room, or the most down a cave room.</summary>
+        public int roomHeight = 9;
+        /// <summary>The most cells across the room grid, or -1 for no bound. Not for <c>graph</c> or <c>packed</c>.</summary>
+        public int gridWidth = -1;
+        /// <summary>The most cells down the room grid, or -1 for no bound. Not for <c>graph</c> or <c>packed</c>.</summary>
+        public int gridHeight = -1;
+        /// <summary>Exactly this many independent cycles. Not for <c>graph</c>.</summary>
+        public int loops;
+        /// <summary>The boss is in a deepest room, or in the room made last.</summary>
+        public string bossRule = "farthest";
+        /// <summary>The least <c>depth</c> of the boss room. 0 and -1 are no bound.</summary>
+        public int minBossDepth;
+        /// <summary>The greatest <c>depth</c> of the boss room, or -1 for no bound.</summary>
+        public int maxBossDepth = -1;
+        /// <summary>At 0 the floor is nearly one long way. At 1 it forks wherever it can.</summary>
+        public double branching = 0.5;
+        /// <summary>Room types to hand out, such as shops.</summary>
+        public List<Special> specials = new List<Special>();
+        /// <summary>Extra rooms behind secret doors, where they touch most rooms, never the boss room.</summary>
+        public int secretRooms;
+        /// <summary>Locked links on the way to the boss, each with a key that can be reached before it. From version 2 on, these are lasting key types named <c>"1"</c> and up.</summary>
+        public int locks;
+        /// <summary>The kinds of key, which a graph names or a generated mission hands out.</summary>
+        public List<KeyType> keyTypes = new List<KeyType>();
+        /// <summary>Links that can be crossed in one direction only. Each closes a cycle, on top of <c>loops</c>.</summary>
+        public int oneWays;
+        /// <summary>Links that open from one side, and are then ordinary. Each closes a cycle, on top of <c>loops</c>.</summary>
+        public int shortcuts;
+        /// <summary>The width of doors and corridors. On a drawing it takes that many <c>+</c> in a row.</summary>
+        public int doorWidth = 1;
+        /// <summary>Whether rooms of one size whose doors line up overlap their outer walls, or stand edge to edge.</summary>
+        public string walls = "shared";
+        /// <summary>The rooms to choose from. Left out, <c>templates</c> has a plain room for each of the 15 door sets, and <c>packed</c> mixes the four shapes.</summary>
+        public List<Template> templates = new List<Template>();
+        /// <summary>What the characters of every template's <c>rows</c> stand for. It adds to, or overrides, <c>.</c>, <c>#</c>, <c>+</c> and space.</summary>
+        public List<LegendSymbol> legend = new List<LegendSymbol>();
+        /// <summary><c>apart</c>: no two linked rooms have one template. <c>never</c>: no template is used twice.</summary>
+        public string repeats = "any";
+        /// <summary>Wall off a template's unused doors, where the set cannot close otherwise.</summary>
+        public bool sealDoors;
+        /// <summary>For <c>corridors</c>: the tiles between the bounds of neighbouring caves.</summary>
+        public int corridorLength = 6;
+        /// <summary>For <c>corridors</c>: the share of junctions, beyond forks and dead ends, that get a room.</summary>
+        public double roomShare = 0.7;
+        /// <summary>For <c>corridors</c>: the steps of the walk that carves a cave, or 0 to suit the room size.</summary>
+        public int walkLength;
+        /// <summary>The designer's graph, for the <c>graph</c> layout.</summary>
+        public Graph graph = new Graph();
+        /// <summary>The least <c>length</c> of a link. For <c>graph</c>, and from version 2 on for <c>corridors</c> and <c>packed</c>.</summary>
+        public int minCorridor = 2;
+        /// <summary>The greatest <c>length</c> of a link, or -1 for no bound. For the same layouts as <c>minCorridor</c>.</summary>
+        public int maxCorridor = -1;
+        /// <summary>At 0 corridors are straight, and at 1 they wander.</summary>
+        public double winding = 0.5;
+        /// <summary>For <c>packed</c>: exactly this many columns, from 5. With 0 or -1, as many as are needed.</summary>
+        public int mapWidth;
+        /// <summary>For <c>packed</c>: exactly this many rows, from 5. With 0 or -1, as many as are needed.</summary>
+        public int mapHeight;
+        /// <summary>What to place in the rooms, in this order.</summary>
+        public List<Item> items = new List<Item>();
+        /// <summary>The loot tables that items and other tables name.</summary>
+        public List<LootTable> tables = new List<LootTable>();
+        /// <summary>The points that each room spends on the items that name them.</summary>
+        public List<Budget> budgets = new List<Budget>();
+        /// <summary>Decks to shuffle from this seed and floor.</summary>
+        public List<DungeonDeck> decks = new List<DungeonDeck>();
+        /// <summary>Leave <c>tiles.rows</c> and <c>tiles.symbols</c> empty. Nothing else changes.</summary>
+        public bool omitTiles;
+    }
+
+    /// <summary>A <c>/dungeon</c> request to measure over many seeds.</summary>
+    [Serializable]
+    public class SurveyRequest
+    {
+        /// <summary>The generator version, or 0 for that of <c>dungeon</c>.</summary>
+        public int version;
+        /// <summary>What to generate. Its own <c>seed</c> is not used.</summary>
+        public DungeonRequest dungeon = new DungeonRequest();
+        /// <summary>The number of seeds.</summary>
+        public int count = 1000;
+        /// <summary>The seeds are the integers from this one up.</summary>
+        public int firstSeed = 1;
+        /// <summary>A seed matches if it meets all of these.</summary>
+        public List<SurveyCondition> where = new List<SurveyCondition>();
+        /// <summary>The most matching seeds to list.</summary>
+        public int maxSeeds = 20;
+    }
+
+    /// <summary>Bounds on one metric, both included.</summary>
+    [Serializable]
+    public class SurveyCondition
+    {
+        /// <summary><c>bossDepth</c>, <c>deadEnds</c>, <c>solutionLength</c>, <c>longestLink</c>, <c>width</c>, <c>height</c>, <c>unplaced</c>, <c>item:ID</c> or <c>loot:ID</c>.</summary>
+        public string metric = "";
+        /// <summary>The least value. 0 and -1 are no bound.</summary>
+        public int min;
+        /// <summary>The greatest value, or -1 for no bound.</summary>
+        public int max = -1;
+    }
+
     /// <summary>A map that the client drew, and what to place on it.</summary>
     [Serializable]
     public class PlacementsRequest
@@ -504,6 +640,58 @@ namespace Dungeond
         public int handSize;
         /// <summary>Card indexes, in the order that they were turned over.</summary>
         public List<int> flips = new List<int>();
+    }
+
+    /// <summary>The request of a deck, with its seed and without hands, and the moves so far.</summary>
+    [Serializable]
+    public class PlayRequest
+    {
+        /// <summary>Up to 256 bytes of text, or a 64-bit integer. <c>42</c> and <c>"42"</c> are one seed, and <c>0</c> is an ordinary seed. Left out, a seed is drawn.</summary>
+        public string seed = "";
+        /// <summary>The generator version. Left out, it is the oldest that has every field that the request uses, in every later release too.</summary>
+        public int version = 1;
+        /// <summary>Left out, it is <c>custom</c> when <c>cards</c> is given and <c>pairs</c> otherwise.</summary>
+        public string kind = "";
+        /// <summary>For <c>pairs</c>: the number of faces.</summary>
+        public int pairs = 8;
+        /// <summary>For <c>pairs</c>: the copies of each face, and the flips of a turn.</summary>
+        public int matchSize = 2;
+        /// <summary>For <c>pairs</c>: the name before the face number.</summary>
+        public string facePrefix = "card";
+        /// <summary>For <c>standard</c>: packs of 52 cards, <c>AS</c> to <c>KC</c>. The ten is <c>10</c>.</summary>
+        public int packs = 1;
+        /// <summary>For <c>standard</c>: the jokers in the whole deck.</summary>
+        public int jokers;
+        /// <summary>For <c>custom</c>: the cards.</summary>
+        public List<CustomCard> cards = new List<CustomCard>();
+        /// <summary>The cards in a row of the board.</summary>
+        public int columns = 4;
+        /// <summary>Card i lies at origin + spacing × (i mod columns, i div columns).</summary>
+        public double spacing = 1.4;
+        /// <summary>The x of the first card.</summary>
+        public double originX = -2.1;
+        /// <summary>The y of the first card.</summary>
+        public double originY = -3;
+        /// <summary>The moves, in order. Appending one changes no earlier one.</summary>
+        public List<CardMove> moves = new List<CardMove>();
+    }
+
+    /// <summary>Takes cards from one pile, and puts each on top of another.</summary>
+    [Serializable]
+    public class CardMove
+    {
+        /// <summary>The pile to take from. Every card starts in <c>deck</c>.</summary>
+        public string from = "deck";
+        /// <summary>The pile to put on. Naming a pile here makes it.</summary>
+        public string to = "";
+        /// <summary>The cards to take from the top, unless <c>cards</c> is given.</summary>
+        public int count = 1;
+        /// <summary>The indexes of the cards to take, wherever they lie in <c>from</c>.</summary>
+        public List<int> cards = new List<int>();
+        /// <summary>Shuffle <c>to</c> afterwards.</summary>
+        public bool shuffle;
+        /// <summary>The pile that is shuffled into <c>from</c> if that runs out.</summary>
+        public string refill = "";
     }
 
     /// <summary>A room graph to check. The verdict does not depend on the seed.</summary>

@@ -33,6 +33,10 @@ export function readModels(openapi) {
 
   /** @type {(name: string, property: Schema) => Field} */
   const readField = (name, property) => {
+    const owner = property.$ref?.match(/(\w+)\/properties\//)?.[1];
+    if (owner) {
+      return readField(name, schemas[owner].properties[nameOf(property)]);
+    }
     const element = property.items ?? property;
     const target = schemas[nameOf(element)] ?? element;
     const isModel = target.type === "object";

@@ -3,10 +3,12 @@ extends SceneTree
 
 const CALLS := {
 	"dungeon-": "create_dungeon", "placements": "create_placements", "loot": "roll_loot",
+	"run": "create_run", "survey": "take_survey", "deck-play": "play_deck",
 	"deck-replay": "replay_deck", "deck-": "create_deck", "graph-validate": "validate_graph",
 }
 const ROUTES := {
 	"create_dungeon": "dungeon", "create_placements": "placements", "roll_loot": "loot",
+	"create_run": "run", "take_survey": "survey", "play_deck": "deck/play",
 	"replay_deck": "deck/replay", "create_deck": "deck", "validate_graph": "graph/validate",
 }
 

@@ -24,6 +24,8 @@ public static class ClientTest
         CheckThatUnityCanSerializeTheModels();
         var client = new DungeondClient(Url + "/");
         CheckSamples<DungeonRequest, Dungeon>("dungeon-*", "dungeon", client.CreateDungeon);
+        CheckSamples<RunRequest, DungeonRun>("run", "run", client.CreateRun);
+        CheckSamples<SurveyRequest, Survey>("survey", "survey", client.TakeSurvey);
         CheckSamples<PlacementsRequest, Furnishing>("placements", "placements", client.CreatePlacements);
         CheckSamples<LootRequest, Loot>("loot", "loot", client.RollLoot);
         foreach (string kind in new[] { "pairs", "standard", "custom" })
@@ -31,6 +33,7 @@ public static class ClientTest
             CheckSamples<DeckRequest, Deck>("deck-" + kind, "deck", client.CreateDeck);
         }
         CheckSamples<ReplayRequest, Replay>("deck-replay", "deck/replay", client.ReplayDeck);
+        CheckSamples<PlayRequest, Play>("deck-play", "deck/play", client.PlayDeck);
         CheckSamples<ValidateRequest, Validation>("graph-validate", "graph/validate", client.ValidateGraph);
         foreach (string layout in new[] { "grow", "templates", "corridors" })
         {

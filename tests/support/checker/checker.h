@@ -83,5 +83,8 @@ void check_drop(LootBounds *bounds, const char *table, const json_t *loot);
 void check_loot(const json_t *request, const json_t *reply);
 void check_deck(const json_t *request, const json_t *reply);
 void check_replay(const json_t *request, const json_t *reply);
+void check_play(const json_t *request, const json_t *reply);
+void check_run(const json_t *request, const json_t *reply);
+void check_survey(const json_t *request, const json_t *reply);
 
 #endif

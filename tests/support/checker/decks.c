@@ -155,3 +155,46 @@ void check_replay(const json_t *request, const json_t *reply)
     REQUIRE(got_int(reply, "remaining") == remaining && got_flag(reply, "finished") == (remaining == 0),
             "%d cards remain", remaining);
 }
+
+/* Where a card went cannot be told without the shuffles, but how many each pile holds can. */
+static void count_moves(const json_t *moves, const NameIndex *piles, int32_t *sizes)
+{
+    for (int32_t i = 0; i < length_of(moves); i++) {
+        const json_t *move = element(moves, i);
+        int32_t count = asked(move, "cards") ? length_of(asked(move, "cards")) : asked_int(move, "count", 1);
+        int32_t from = names_find(piles, asked_text(move, "from", "deck"));
+        int32_t to = names_find(piles, asked_text(move, "to", ""));
+        int32_t refill = names_find(piles, asked_text(move, "refill", ""));
+        REQUIRE(from != NONE && to != NONE, "a pile of move %d is missing", i);
+        if (sizes[from] < count && refill != NONE) {
+            sizes[from] += sizes[refill];
+            sizes[refill] = 0;
+        }
+        REQUIRE(sizes[from] >= count, "the illegal move %d was accepted", i);
+        sizes[from] -= count;
+        sizes[to] += count;
+    }
+}
+
+void check_play(const json_t *request, const json_t *reply)
+{
+    const json_t *cards = got(reply, "cards", JSON_ARRAY);
+    const json_t *piles = got(reply, "piles", JSON_ARRAY);
+    check_names(request, cards);
+    check_board(request, cards);
+    REQUIRE(same(got_text(element(piles, 0), "id"), "deck"), "the first pile is not the deck");
+    NameIndex ids = index_by_id(piles);
+    int32_t *sizes = SCRATCH(int32_t, length_of(piles));
+    bool *seen = SCRATCH(bool, length_of(cards));
+    sizes[0] = length_of(cards);
+    count_moves(asked(request, "moves"), &ids, sizes);
+    for (int32_t pile = 0; pile < length_of(piles); pile++) {
+        const json_t *held = got(element(piles, pile), "cards", JSON_ARRAY);
+        REQUIRE(length_of(held) == sizes[pile], "pile %d has %d cards", pile, length_of(held));
+        for (int32_t i = 0; i < length_of(held); i++) {
+            json_int_t card = json_integer_value(element(held, i));
+            REQUIRE(card >= 0 && card < length_of(cards) && !seen[card], "pile %d doubles a card", pile);
+            seen[card] = true;
+        }
+    }
+}

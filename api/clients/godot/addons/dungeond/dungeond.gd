@@ -18,6 +18,14 @@ func create_dungeon(request: Dictionary = {}) -> Replies.DungeonReply:
 	return await _post("dungeon", request, Replies.DungeonReply)
 
 
+func create_run(request: Dictionary) -> Replies.DungeonRunReply:
+	return await _post("run", request, Replies.DungeonRunReply)
+
+
+func take_survey(request: Dictionary = {}) -> Replies.SurveyReply:
+	return await _post("survey", request, Replies.SurveyReply)
+
+
 func create_placements(request: Dictionary) -> Replies.FurnishingReply:
 	return await _post("placements", request, Replies.FurnishingReply)
 
@@ -32,6 +40,10 @@ func create_deck(request: Dictionary = {}) -> Replies.DeckReply:
 
 func replay_deck(request: Dictionary) -> Replies.ReplayReply:
 	return await _post("deck/replay", request, Replies.ReplayReply)
+
+
+func play_deck(request: Dictionary) -> Replies.PlayReply:
+	return await _post("deck/play", request, Replies.PlayReply)
 
 
 func validate_graph(request: Dictionary) -> Replies.ValidationReply:

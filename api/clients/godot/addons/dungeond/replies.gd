@@ -22,6 +22,12 @@ class DungeonReply extends WholeReply:
 	var entrance: SpotReply
 	## Where the boss stands.
 	var boss: SpotReply
+	## Only in a run: the way to the next floor.
+	var exit: StairsReply
+	## Only in a run: where this floor's column 0 lies among the floors.
+	var originX: int
+	## Only in a run: where its row 0 lies.
+	var originY: int
 	## Which room is in which cell, for minimaps and prefab rooms.
 	var grid: RoomGridReply
 	## The rooms, in order of creation.
@@ -52,6 +58,9 @@ class DungeonReply extends WholeReply:
 		floor = json.get("floor", floor)
 		entrance = SpotReply.new(json.get("entrance", {}))
 		boss = SpotReply.new(json.get("boss", {}))
+		exit = StairsReply.new(json.get("exit", {}))
+		originX = json.get("originX", originX)
+		originY = json.get("originY", originY)
 		grid = RoomGridReply.new(json.get("grid", {}))
 		for each: Dictionary in json.get("rooms", []):
 			rooms.append(RoomReply.new(each))
@@ -359,6 +368,125 @@ class WarningReply:
 		detail = json.get("detail", detail)
 
 
+## The way down from a floor of a run: a free tile in or behind the boss room. All -1 on the last floor.
+class StairsReply:
+	## The room's id.
+	var room: int = -1
+	## The tile's column.
+	var x: int = -1
+	## The tile's row.
+	var y: int = -1
+
+	func _init(json: Dictionary) -> void:
+		room = json.get("room", room)
+		x = json.get("x", x)
+		y = json.get("y", y)
+
+
+## Floors whose stairs line up: an exit plus its floor's origin is the next entrance plus its own.
+class DungeonRunReply extends WholeReply:
+	## The seed that was given or drawn. Send it again for the same result.
+	@warning_ignore("shadowed_global_identifier")
+	var seed: String
+	## The generator version.
+	var version: int
+	## Every floor from the first, or the one that `only` names.
+	var floors: Array[DungeonReply]
+	## What in the request is legal, and surely a mistake. Left out when there is nothing.
+	var warnings: Array[WarningReply]
+
+	func _init(json: Dictionary) -> void:
+		seed = json.get("seed", seed)
+		version = json.get("version", version)
+		for each: Dictionary in json.get("floors", []):
+			floors.append(DungeonReply.new(each))
+		for each: Dictionary in json.get("warnings", []):
+			warnings.append(WarningReply.new(each))
+
+
+## What a request gives over many seeds.
+class SurveyReply extends WholeReply:
+	## The generator version.
+	var version: int
+	## The seeds that were tried.
+	var count: int
+	## The seeds that gave a level.
+	var met: int
+	## The other seeds, by error code.
+	var refusals: Array[SurveyRefusalReply]
+	## Each metric, over the seeds that gave a level.
+	var metrics: Array[SurveyMetricReply]
+	## The seeds that meet all of `where`.
+	var matches: int
+	## The first `maxSeeds` of them.
+	var seeds: Array[String]
+	## What in the request is legal, and surely a mistake. Left out when there is nothing.
+	var warnings: Array[WarningReply]
+
+	func _init(json: Dictionary) -> void:
+		version = json.get("version", version)
+		count = json.get("count", count)
+		met = json.get("met", met)
+		for each: Dictionary in json.get("refusals", []):
+			refusals.append(SurveyRefusalReply.new(each))
+		for each: Dictionary in json.get("metrics", []):
+			metrics.append(SurveyMetricReply.new(each))
+		matches = json.get("matches", matches)
+		seeds.assign(json.get("seeds", []))
+		for each: Dictionary in json.get("warnings", []):
+			warnings.append(WarningReply.new(each))
+
+
+## The seeds that were refused with one code.
+class SurveyRefusalReply:
+	## The problem's `code`.
+	var code: String
+	## The number of seeds.
+	var count: int
+	## The first of them, to try in `/dungeon`.
+	@warning_ignore("shadowed_global_identifier")
+	var seed: String
+
+	func _init(json: Dictionary) -> void:
+		code = json.get("code", code)
+		count = json.get("count", count)
+		seed = json.get("seed", seed)
+
+
+## The values of one metric. Its figures are 0 if no seed gave a level.
+class SurveyMetricReply:
+	## Its name, as `where` takes it.
+	var metric: String
+	## The least value.
+	var min: int
+	## The greatest value.
+	var max: int
+	## The mean value.
+	var mean: float
+	## Each value that came up, from the least.
+	var histogram: Array[HistogramBarReply]
+
+	func _init(json: Dictionary) -> void:
+		metric = json.get("metric", metric)
+		min = json.get("min", min)
+		max = json.get("max", max)
+		mean = json.get("mean", mean)
+		for each: Dictionary in json.get("histogram", []):
+			histogram.append(HistogramBarReply.new(each))
+
+
+## How often a value came up.
+class HistogramBarReply:
+	## The value.
+	var value: int
+	## The seeds that gave it.
+	var count: int
+
+	func _init(json: Dictionary) -> void:
+		value = json.get("value", value)
+		count = json.get("count", count)
+
+
 ## Items placed on the client's map.
 class FurnishingReply extends WholeReply:
 	## The seed that was given or drawn. Send it again for the same result.
@@ -555,6 +683,42 @@ class TurnReply:
 	func _init(json: Dictionary) -> void:
 		cards.assign(json.get("cards", []))
 		matched = json.get("matched", matched)
+
+
+## A deck after its moves. Each card lies in exactly one pile.
+class PlayReply extends WholeReply:
+	## The seed that was given.
+	@warning_ignore("shadowed_global_identifier")
+	var seed: String
+	## The generator version.
+	var version: int
+	## The kind of deck.
+	var kind: String
+	## The cards as `/deck` gives them.
+	var cards: Array[CardReply]
+	## `deck`, and then the others in the order that moves first name them in `to`.
+	var piles: Array[CardPileReply]
+
+	func _init(json: Dictionary) -> void:
+		seed = json.get("seed", seed)
+		version = json.get("version", version)
+		kind = json.get("kind", kind)
+		for each: Dictionary in json.get("cards", []):
+			cards.append(CardReply.new(each))
+		for each: Dictionary in json.get("piles", []):
+			piles.append(CardPileReply.new(each))
+
+
+## A pile of cards.
+class CardPileReply:
+	## The pile's name.
+	var id: String
+	## Card indexes, top first.
+	var cards: Array[int]
+
+	func _init(json: Dictionary) -> void:
+		id = json.get("id", id)
+		cards.assign(json.get("cards", []))
 
 
 ## The verdict on a room graph.
