@@ -40,7 +40,8 @@ def post_seeds(server: Server, dungeon: Request) -> float:
                 reply.read()
                 if reply.status != 200:
                     raise RuntimeError(f"/dungeon answered {reply.status}")
-        return server.cpu_seconds() - before
+        spent = server.cpu_seconds() - before
+    return spent
 
 
 def compare_survey(dungeon: Request) -> None:

@@ -187,8 +187,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_allocation_fails_in_the_library, 0, OPERATION_DECK_PLAY);
-    tcase_add_loop_test(tests, each_allocation_fails_in_the_programs, 0, OPERATION_DECK_PLAY);
-    tcase_add_loop_test(tests, budgets_run_out_in_the_library, 0, OPERATION_DECK_PLAY);
-    tcase_add_loop_test(tests, budgets_run_out_in_the_programs, 0, OPERATION_DECK_PLAY);
+    tcase_add_loop_test(tests, each_allocation_fails_in_the_library, 0, OPERATION_COUNT);
+    tcase_add_loop_test(tests, each_allocation_fails_in_the_programs, 0, OPERATION_COUNT);
+    tcase_add_loop_test(tests, budgets_run_out_in_the_library, 0, OPERATION_COUNT);
+    tcase_add_loop_test(tests, budgets_run_out_in_the_programs, 0, OPERATION_COUNT);
 }

@@ -29,5 +29,5 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, random_requests_keep_every_guarantee, 0, OPERATION_DECK_PLAY);
+    tcase_add_loop_test(tests, random_requests_keep_every_guarantee, 0, OPERATION_COUNT);
 }

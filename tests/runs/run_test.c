@@ -14,6 +14,7 @@ enum { SEEDS = 12, RELICS = 6 };
 
 /* Each has five floors. */
 static const char *const plans[] = {
+    "{'layout':'packed','mapWidth':60,'mapHeight':36,'rooms':8,'count':5}",
     "{'rooms':6,'count':5}",
     "{'rooms':1},{'rooms':8,'locks':2,'loops':1,'count':2},{'layout':'corridors','rooms':5},{'doorWidth':2}",
     "{'graph':{'rules':'free','nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'from':'a','to':'b'},"
@@ -78,6 +79,18 @@ START_TEST(each_exit_is_free_and_above_the_next_entrance)
             expect_stairs_to_meet(floor_of(run, i), floor_of(run, i + 1));
         }
         ck_assert_int_eq(int_of(json_object_get(floor_of(run, 4), "exit"), "room"), NONE);
+        json_decref(run);
+    }
+}
+END_TEST
+
+START_TEST(packed_floors_of_one_size_all_lie_at_the_origin)
+{
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        json_t *run = run_of(0, seed, "", NONE);
+        for (size_t i = 0; i < 5; i++) {
+            ck_assert(int_of(floor_of(run, i), "originX") == 0 && int_of(floor_of(run, i), "originY") == 0);
+        }
         json_decref(run);
     }
 }
@@ -197,6 +210,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_exit_is_free_and_above_the_next_entrance, 0, COUNT_OF(plans));
+    tcase_add_test(tests, packed_floors_of_one_size_all_lie_at_the_origin);
     tcase_add_loop_test(tests, only_is_that_floor_of_the_whole_run, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, appending_a_floor_changes_no_earlier_map, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, ten_chests_hold_each_relic_once_and_then_gold, 0, COUNT_OF(plans));

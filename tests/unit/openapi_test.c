@@ -177,5 +177,5 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, the_description_agrees_with_the_tables, 0, OPERATION_DECK_PLAY);
+    tcase_add_loop_test(tests, the_description_agrees_with_the_tables, 0, OPERATION_COUNT);
 }
