@@ -35,7 +35,7 @@ Player player_start(Job *job, KeyTypeList types, const Dungeon *dungeon)
     for (int32_t type = 0; type < types.count; type++) {
         player.in_hand[type] = types.at[type].held;
     }
-    player.walk.at[0] = (Footstep){{dungeon->entrance.room, NONE}, false, true};
+    player.walk.at[0] = (Footstep){{dungeon->entrance.room, NONE}, false, true, 0};
     player.entered[dungeon->entrance.room] = true;
     take_keys(&player, dungeon->entrance.room, 1);
     return player;
@@ -84,7 +84,10 @@ void player_step(Player *player, Arc arc)
         Footstep *longer = JOB_ARRAY(player->job, Footstep, player->walk_capacity);
         player->walk.at = memcpy(longer, player->walk.at, (size_t)player->walk.count * sizeof *longer);
     }
-    Footstep step = {arc, !player->opened[arc.edge], !player->entered[arc.to]};
+    Footstep step = {arc, !player->opened[arc.edge], !player->entered[arc.to],
+                     player_last_step(player)->gains};
+    step.gains += step.opened_link && !link_is_free(&player->dungeon->links.at[arc.edge]);
+    step.gains += step.entered_first && player->first_key[arc.to] != NONE;
     player->walk.at[player->walk.count++] = step;
     if (step.opened_link) {
         player->opened[arc.edge] = true;

@@ -8,6 +8,7 @@
 typedef struct {
     Arc arc;
     bool opened_link, entered_first;
+    int32_t gains; /* so far: the locks and shortcuts opened, and the rooms whose keys were taken */
 } Footstep;
 
 typedef struct {
@@ -23,9 +24,14 @@ typedef struct {
 
 Player player_start(Job *job, KeyTypeList types, const Dungeon *dungeon);
 
+static inline const Footstep *player_last_step(const Player *player)
+{
+    return &player->walk.at[player->walk.count - 1];
+}
+
 static inline int32_t player_room(const Player *player)
 {
-    return player->walk.at[player->walk.count - 1].arc.to;
+    return player_last_step(player)->arc.to;
 }
 
 /* A key type of which the player has too few for the link, or NONE. */

@@ -102,16 +102,18 @@ static bool fetch_key(Walker *walker, int32_t type, int32_t before_lock)
     return walk_to(walker, (Target){NONE, type, false});
 }
 
-/* A room that must be entered before this one, and is not yet, or NONE. */
+/*
+ * A room that must be entered before this one, and is not yet, or NONE. A lasting key comes before the way to
+ * its lock, which may lead far past it.
+ */
 static int32_t prerequisite(const Player *player, const Unlocking *unlocking, int32_t room)
 {
     bool is_threshold = unlocking->threshold[room] == room;
-    int32_t before = unlocking->threshold[is_threshold ? unlocking->lock[room].to : room];
-    if (before != NONE && !player->entered[before]) {
-        return before;
-    }
     int32_t type = is_threshold ? player_lacks(player, unlocking->lock[room].edge) : NONE;
-    before = type == NONE || player->types.at[type].consumed ? NONE : unlocking->key_room[type];
+    int32_t before = type == NONE || player->types.at[type].consumed ? NONE : unlocking->key_room[type];
+    if (before == NONE || player->entered[before]) {
+        before = unlocking->threshold[is_threshold ? unlocking->lock[room].to : room];
+    }
     return before != NONE && !player->entered[before] ? before : NONE;
 }
 
@@ -159,16 +161,53 @@ static bool walk_through_locks(Walker *walker)
     return true;
 }
 
-/* Whether the rest of a walk can be played from here. A missing key shows at the next lock. */
-static bool can_finish(Player *player, const Footstep *rest, int32_t count)
+/*
+ * Whether a winning walk can be played on from step `at`, by a player who has left some of it out. If so, its
+ * steps become this player's. One who has caught up with its gains need not play the rest.
+ */
+static bool try_resume(Player *player, Footstep *steps, int32_t at, int32_t count)
 {
     int32_t start = player->walk.count;
-    int32_t done = 0;
-    for (; done < count && player_can_cross(player, player_room(player), rest[done].arc.edge); done++) {
-        player_step(player, rest[done].arc);
+    bool can_go_on = true;
+    for (int32_t i = at; can_go_on && i + 1 < count && player_last_step(player)->gains < steps[i].gains;
+         i++) {
+        can_go_on = player_can_cross(player, player_room(player), steps[i + 1].arc.edge);
+        if (can_go_on) {
+            player_step(player, steps[i + 1].arc);
+        }
+    }
+    if (can_go_on) {
+        memcpy(steps + at, player->walk.at + start - 1,
+               (size_t)(player->walk.count - start + 1) * sizeof *steps);
     }
     player_rewind(player, start);
-    return done == count;
+    return can_go_on;
+}
+
+/* By step: a lasting key that the rest of the walk needs before it passes one, or NONE. */
+static const int32_t *find_keys_carried(const Player *player)
+{
+    int32_t *carried = job_nones(player->job, (size_t)player->walk.count);
+    int32_t *passed_at = JOB_ZEROED(player->job, int32_t, player->types.count);
+    for (int32_t step = 1; step < player->walk.count; step++) {
+        Arc arc = player->walk.at[step].arc;
+        IntList needs = player->dungeon->links.at[arc.edge].needs;
+        for (int32_t i = 0; i < needs.count; i++) {
+            int32_t type = needs.at[i];
+            if (!player->types.at[type].consumed && passed_at[type] != NONE) {
+                job_spend(player->job, step - passed_at[type]);
+                for (int32_t before = passed_at[type]; before < step; before++) {
+                    carried[before] = type;
+                }
+                passed_at[type] = NONE;
+            }
+        }
+        for (int32_t key = player->first_key[arc.to]; key != NONE; key = player->next_key[key]) {
+            int32_t *passed = &passed_at[player->dungeon->keys.at[key].lock - 1];
+            *passed = *passed == NONE ? NONE : step;
+        }
+    }
+    return carried;
 }
 
 /* Plays the walk again, and leaves out each closed part that the rest can do without. */
@@ -183,10 +222,13 @@ static void drop_closed_parts(Player *player, int32_t rooms)
         next_visit[i] = first_visit[steps[i].arc.to];
         first_visit[steps[i].arc.to] = i;
     }
+    /* Without this, each room on a long way to a key would replay the way back. */
+    const int32_t *carried = find_keys_carried(player);
     player_rewind(player, 1);
     for (int32_t i = 0; i < count - 1;) {
         for (int32_t again = next_visit[i]; again != NONE; again = next_visit[again]) {
-            i = can_finish(player, steps + again + 1, count - again - 1) ? again : i;
+            bool lacks_key = carried[again] != NONE && player->in_hand[carried[again]] == 0;
+            i = !lacks_key && try_resume(player, steps, again, count) ? again : i;
         }
         player_step(player, steps[++i].arc);
     }
