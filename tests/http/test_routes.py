@@ -21,7 +21,10 @@ class Routes(WireTest):
             ("/loot", {"tables": [{"id": "t", "entries": [{"id": "gem"}]}], "table": "t"}, "drops"),
             ("/deck", None, "cards"),
             ("/deck/replay", {"seed": 1, "flips": [0]}, "faceUp"),
+            ("/deck/play", {"seed": 1, "moves": [{"to": "hand"}]}, "piles"),
             ("/graph/validate", {"graph": {"nodes": [{"id": "a"}]}}, "violations"),
+            ("/run", {"floors": [{"count": 2}]}, "floors"),
+            ("/survey", {"count": 3}, "metrics"),
         ]:
             with self.subTest(path):
                 reply = self.daemon.post(path, request)
