@@ -29,8 +29,8 @@ static const char *const relics[] = {
     "'minRolls':2,'unique':true,'entries':[{'id':'a'},{'id':'b'},{'id':'c'}]}",
     "'entries':[{'id':'a','always':true},{'id':'b'},{'id':'c'},{}]}",
     "'entries':[{'id':'a'},{'table':'u','min':3}]},{'id':'u','entries':[{'id':'a'},{'id':'b'},{'id':'c'}]}",
-    "'entries':[{'table':'u'}]},{'id':'u','once':true,'fallback':'v','entries':[{'id':'a'}]},"
-    "{'id':'v','entries':[{'id':'a'},{'id':'b'},{'id':'c'}]}",
+    ("'entries':[{'table':'u'}]},{'id':'u','once':true,'fallback':'v','entries':[{'id':'a'}]},"
+     "{'id':'v','entries':[{'id':'a'},{'id':'b'},{'id':'c'}]}"),
 };
 
 #define TABLES "'tables':[{'id':'coins','entries':[{'id':'g'}]},{'id':'t','once':true,'fallback':'coins',%s]"

@@ -6,23 +6,39 @@
 
 enum { MOST_ROWS = 16, BAR_COLUMNS = 40, SEEDS_PER_LINE = 10 };
 
-/* Values from `first` on, `span` to a row. */
+/* Values from `first` on, `span` to a row. All of them lie a multiple of `stride` apart. */
 typedef struct {
-    int64_t first, span;
+    int64_t first, span, stride;
     int32_t counts[MOST_ROWS];
     int32_t count, tallest;
 } Rows;
 
-/* A row spans 1, 2 or 5 times a power of ten. */
+/* A map's width grows by whole rooms. Rows that ignored this would show gaps and peaks that are not there. */
+static int64_t stride_of(const Histogram *histogram)
+{
+    int64_t stride = 0;
+    for (int32_t i = 1; i < histogram->count; i++) {
+        for (int64_t gap = histogram->bars[i].value - histogram->bars[i - 1].value; gap;) {
+            int64_t rest = stride % gap;
+            stride = gap;
+            gap = rest;
+        }
+    }
+    return stride ? stride : 1;
+}
+
+/* A row spans 1, 2 or 5 times a power of ten strides. */
 static Rows rows_of(const Histogram *histogram)
 {
     int64_t min = histogram->bars[0].value;
     int64_t max = histogram->bars[histogram->count - 1].value;
-    Rows rows = {.span = 1};
+    int64_t stride = stride_of(histogram);
+    int64_t offset = min % stride;
+    Rows rows = {.span = stride, .stride = stride, .tallest = 1};
     for (int32_t step = 0; max / rows.span - min / rows.span >= MOST_ROWS; step++) {
         rows.span = step % 3 == 1 ? rows.span / 2 * 5 : rows.span * 2;
     }
-    rows.first = min - min % rows.span;
+    rows.first = min - min % rows.span + offset;
     rows.count = (int32_t)((max - rows.first) / rows.span) + 1;
     for (const Bar *bar = histogram->bars; bar < histogram->bars + histogram->count; bar++) {
         int32_t *count = &rows.counts[(bar->value - rows.first) / rows.span];
@@ -35,8 +51,9 @@ static Rows rows_of(const Histogram *histogram)
 static const char *row_label(const Rows *rows, int32_t row, Job *job)
 {
     int64_t low = rows->first + row * rows->span;
-    return rows->span == 1 ? job_format(job, "%" PRId64, low)
-                           : job_format(job, "%" PRId64 "-%" PRId64, low, low + rows->span - 1);
+    int64_t high = low + rows->span - rows->stride;
+    return low == high ? job_format(job, "%" PRId64, low)
+                       : job_format(job, "%" PRId64 "-%" PRId64, low, high);
 }
 
 static const char *percent(int32_t part, int32_t whole, Job *job)
