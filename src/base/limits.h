@@ -4,6 +4,7 @@
 
 enum {
     LIMIT_BODY_BYTES = 2 << 20,
+    LIMIT_PLAY_BODY_BYTES = 8 << 20, /* of deck/play, which holds every move of a game */
     LIMIT_JSON_DEPTH = 64, /* no request has a use for more than 8; the parser takes stack for each */
     LIMIT_MEMORY_BYTES = 256 << 20,
     LIMIT_STEPS = 1000 * 1000 * 1000,

@@ -81,8 +81,8 @@ static ExitStatus read_error(const Arguments *arguments, const char *path, int c
 
 static ExitStatus read_body(const Arguments *arguments, Request *request)
 {
-    /* One byte over the limit is enough for the service to refuse it. */
-    static char body[LIMIT_BODY_BYTES + 1];
+    /* One byte over the largest limit is enough for the service to refuse it. */
+    static char body[LIMIT_PLAY_BODY_BYTES + 1];
 
     /* With fields in flags, standard input is left alone: it may belong to the script that calls us. */
     if (!arguments->file && (arguments_set_fields(arguments) || isatty(STDIN_FILENO))) {

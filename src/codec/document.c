@@ -1,6 +1,5 @@
 #include "codec/document.h"
 
-#include "base/limits.h"
 #include "codec/letters.h"
 #include "codec/parser.h"
 #include "codec/read.h"
@@ -32,10 +31,6 @@ bool document_parse(Document *document, const char *body, size_t length, Job *jo
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     parser_start(job);
-    if (length > LIMIT_BODY_BYTES) {
-        return job_fail(job, ERROR_BODY_TOO_LARGE, "",
-                        "The body is larger than the body size limit of %d bytes.", LIMIT_BODY_BYTES);
-    }
     job_spend(job, STEPS_PER_BYTE * (int64_t)length);
     if (length >= strlen(byte_order_mark) && memcmp(body, byte_order_mark, strlen(byte_order_mark)) == 0) {
         body += strlen(byte_order_mark);

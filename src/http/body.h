@@ -9,7 +9,7 @@ typedef struct {
     size_t length, capacity;
 } Body;
 
-/* False if the quota or the system has no room. The caller keeps the total within LIMIT_BODY_BYTES. */
+/* False if the quota or the system has no room. The caller keeps the total within the body limit. */
 bool body_append(Body *body, Quota *quota, const char *bytes, size_t length);
 
 /* Leaves the body empty. */

@@ -39,10 +39,16 @@ PRINTF_LIKE(3) static void refuse(Exchange *exchange, ErrorCode code, const char
     exchange->answer = answer_from_reply(&problem, &exchange->head);
 }
 
+static size_t body_limit(const Head *head)
+{
+    return head->endpoint < OPERATION_COUNT ? operation_body_limit((Operation)head->endpoint)
+                                            : LIMIT_BODY_BYTES;
+}
+
 static void refuse_large_body(Exchange *exchange)
 {
-    refuse(exchange, ERROR_BODY_TOO_LARGE, "The body is over the body size limit of %d bytes. Send less.",
-           LIMIT_BODY_BYTES);
+    refuse(exchange, ERROR_BODY_TOO_LARGE, "The body is over the body size limit of %zu bytes. Send less.",
+           body_limit(&exchange->head));
 }
 
 static void refuse_for_quota(Exchange *exchange)
@@ -94,7 +100,7 @@ static void judge_head(Exchange *exchange)
     } else if (endpoint_needs_key(head->endpoint)
                && !api_keys_admit(exchange->responder->site->api_keys, head->authorization)) {
         refuse(exchange, ERROR_UNAUTHORIZED, "Send a valid API key as \"Authorization: Bearer KEY\".");
-    } else if (head->content_length > LIMIT_BODY_BYTES) {
+    } else if (head->content_length > body_limit(head)) {
         refuse_large_body(exchange);
     }
 }
@@ -121,7 +127,7 @@ static ExchangeState take_body(Exchange *exchange, const char *bytes, size_t len
         /* Caches know a GET by its URL alone. */
         refuse(exchange, ERROR_MALFORMED_REQUEST,
                "A GET request takes no body. Use POST, or a query string.");
-    } else if (exchange->received > LIMIT_BODY_BYTES) {
+    } else if (exchange->received > body_limit(&exchange->head)) {
         refuse_large_body(exchange);
     } else if (!body_append(&exchange->body, &exchange->responder->site->quota, bytes, length)) {
         refuse_for_quota(exchange);

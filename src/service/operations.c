@@ -1,6 +1,7 @@
 #include "service/operations.h"
 
 #include "base/crypto.h"
+#include "base/limits.h"
 #include "codec/games.h"
 #include "codec/replies.h"
 #include "codec/requests.h"
@@ -205,6 +206,11 @@ const Schema *operation_schema(Operation operation, Job *job)
 Format operation_last_format(Operation operation)
 {
     return operations[operation].last_format;
+}
+
+size_t operation_body_limit(Operation operation)
+{
+    return operation == OPERATION_DECK_PLAY ? LIMIT_PLAY_BODY_BYTES : LIMIT_BODY_BYTES;
 }
 
 bool operation_find(const char *name, Operation *operation)

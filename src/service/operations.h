@@ -33,6 +33,9 @@ const Schema *operation_schema(Operation operation, Job *job);
 /* An operation has the formats from JSON up to this one. */
 Format operation_last_format(Operation operation);
 
+/* The most bytes that its body may have. */
+size_t operation_body_limit(Operation operation);
+
 /* False if there is no operation of that name. */
 bool operation_find(const char *name, Operation *operation);
 

@@ -15,8 +15,12 @@ Request = dict[str, object]
 
 ROUNDS = 15
 SEEDS = 100 * CONNECTIONS
-TURN: list[Request] = [{"to": "h"}] * 4
-TURN.append({"from": "h", "to": "deck", "count": 4, "shuffle": True})
+TURN: list[Request] = [
+    {"to": "hand", "count": 5, "refill": "discard"},
+    {"from": "hand", "to": "table"},
+    {"from": "table", "to": "discard"},
+    {"from": "hand", "to": "discard", "count": 4},
+]
 
 
 def cpu_seconds(server: Server, path: str, request: Request) -> float:

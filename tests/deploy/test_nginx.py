@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from support.daemon import PATIENCE, Client, Daemon, wait_until
-from support.wire import BODY_LIMIT, MEDIUM, SMALL, WireTest, head, read_reply
+from support.wire import BODY_LIMIT, MEDIUM, PLAY_BODY_LIMIT, SMALL, WireTest, head, read_reply
 
 SERVED = 'dungeond_requests_total{route="dungeon",status="200"}'
 
@@ -97,9 +97,10 @@ class Nginx(WireTest):
         self.assertEqual(self.front.get("/deck?seed=a").status, 200)
 
     def test_the_body_limit_is_the_daemons(self):
-        self.assertEqual(self.front.post("/deck", "{}".rjust(BODY_LIMIT)).status, 200)
-        over = "{}".rjust(BODY_LIMIT + 1)
-        self.assertEqual(self.front.post("/deck", over).json(), self.replicas[0].post("/deck", over).json())
+        for path, limit in [("/deck", BODY_LIMIT), ("/deck/play", PLAY_BODY_LIMIT)]:
+            self.assertEqual(self.front.post(path, '{"seed": 1}'.rjust(limit)).status, 200)
+            over = "{}".rjust(limit + 1)
+            self.assertEqual(self.front.post(path, over).json(), self.replicas[0].post(path, over).json())
 
     def test_metrics_are_not_public(self):
         self.assertEqual(self.front.get("/metrics").status, 404)

@@ -3,7 +3,7 @@ import json
 import unittest
 
 from support.daemon import Daemon, wait_until
-from support.wire import (BODY_LIMIT, SMALL, WireTest, head, microhttpd_major_version, read_reply,
+from support.wire import (BODY_LIMIT, PLAY_BODY_LIMIT, SMALL, WireTest, head, microhttpd_major_version, read_reply,
                           read_until_closed)
 
 BODY = json.dumps(SMALL).encode()
@@ -31,6 +31,12 @@ class Bodies(WireTest):
         self.assertEqual(self.daemon.post("/dungeon", iter([full])).body, self.expected)
         for body in [full + b" ", iter([full, b" "])]:
             self.assert_problem(self.daemon.post("/dungeon", body), 413, "body_too_large", str(BODY_LIMIT))
+
+    def test_a_game_of_cards_has_a_limit_of_its_own(self):
+        full = b'{"seed": 1}'.rjust(PLAY_BODY_LIMIT)
+        self.assertIn("piles", self.daemon.post("/deck/play", full).json())
+        for body in [full + b" ", iter([full, b" "])]:
+            self.assert_problem(self.daemon.post("/deck/play", body), 413, "body_too_large", str(PLAY_BODY_LIMIT))
 
     def test_a_client_that_writes_everything_first_gets_its_413(self):
         self.assert_problem(self.daemon.post("/dungeon", b" " * (8 * BODY_LIMIT)), 413, "body_too_large")

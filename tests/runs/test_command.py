@@ -1,4 +1,4 @@
-"""Runs and surveys as the command shows them."""
+"""Runs, surveys and played decks as the command shows them."""
 
 import contextlib
 import json
@@ -17,8 +17,8 @@ SURVEY = {"count": 700, "where": [{"metric": "bossDepth", "min": 5}],
 
 
 def call(operation, request, *flags, stderr=subprocess.PIPE):
-    return subprocess.run([COMMAND, operation, "-", *flags], input=json.dumps(request), stdout=subprocess.PIPE,
-                          stderr=stderr, encoding="utf-8", check=False)
+    return subprocess.run([COMMAND, operation, "-", *flags], input=json.dumps(request, separators=(",", ":")),
+                          stdout=subprocess.PIPE, stderr=stderr, encoding="utf-8", check=False)
 
 
 class CommandTest(unittest.TestCase):
@@ -66,6 +66,23 @@ class CommandTest(unittest.TestCase):
         self.assertIn(f"{reply['matches']} of the seeds", text)
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
 
+    def test_rows_keep_to_the_steps_by_which_a_metric_grows(self):
+        tables = [{"id": "t", "entries": [{"id": "gem", "min": 7, "max": 7}]}]
+        request = {"dungeon": {"tables": tables, "items": [
+            {"id": "urn", "per": "dungeon", "min": 3, "max": 42, "walkable": True, "table": "t"}]}}
+        metrics = {each["metric"]: each["histogram"]
+                   for each in json.loads(self.output("survey", request, "--format", "json"))["metrics"]}
+        parts = {part.partition(": ")[0]: [row.split()[:2] for row in part.splitlines()[1:]]
+                 for part in self.output("survey", request).split("\n\n")}
+        self.assertEqual([label for label, _ in parts["width"]], [str(bar["value"]) for bar in metrics["width"]])
+        self.assertEqual([label for label, _ in parts["loot:gem"][:2]], ["0-28", "35-63"])
+        for name in ("width", "item:urn", "loot:gem"):
+            self.assertEqual(sum(int(count) for _, count in parts[name]), 1000)
+            for label, count in parts[name]:
+                ends = [int(end) for end in label.split("-")]
+                self.assertEqual(int(count),
+                                 sum(bar["count"] for bar in metrics[name] if ends[0] <= bar["value"] <= ends[-1]))
+
     def test_a_terminal_shows_progress_and_is_left_clear(self):
         screen, terminal = pty.openpty()
         result = call("survey", {"count": 40}, "--threads", "2", stderr=terminal)
@@ -76,6 +93,12 @@ class CommandTest(unittest.TestCase):
                 shown += part
         self.assertEqual(result.stdout, self.output("survey", {"count": 40}))
         self.assertRegex(shown, rb"\d+% +\d+ of 40 seeds\r\x1b\[K$")
+
+    def test_a_game_may_have_100000_moves_with_every_field_written_out(self):
+        defaults = {"count": 1, "cards": [], "shuffle": False, "refill": ""}
+        moves = [{"from": "deck", "to": "discard", **defaults}, {"from": "discard", "to": "deck", **defaults}] * 50000
+        piles = json.loads(self.output("deck/play", {"seed": 1, "pairs": 2, "moves": moves}))["piles"]
+        self.assertEqual(piles, [{"id": "deck", "cards": [0, 1, 2, 3]}, {"id": "discard", "cards": []}])
 
     def test_threads_are_checked(self):
         for operation, count in (("survey", "0"), ("survey", "many"), ("run", "2")):

@@ -24,6 +24,7 @@ LARGE = {"seed": "large", "rooms": 10000, "items": [{"id": "urn", "min": 10}]}
 # Keeps a worker busy for a large part of a second.
 SLOW = {"seed": "slow", "layout": "corridors", "rooms": 500, "walkLength": 65536}
 BODY_LIMIT = 2 << 20
+PLAY_BODY_LIMIT = 8 << 20
 HEADER_LIMIT = 16 << 10
 
 
