@@ -34,6 +34,14 @@ static void paint_link(TileMap *map, const Dungeon *dungeon, const Link *link)
     open_box(map, link->doorways[locked], (char)(link->lock ? TILE_LOCKED_DOOR : door), true);
 }
 
+/* A door between two rooms that touch, and that fill their boxes, has no void around it. */
+static bool may_touch_void(const Dungeon *dungeon, const Link *link)
+{
+    const Box *ends = link->doorways;
+    return link->corridor.count > 0 || ends[0].width != ends[1].width || ends[0].height != ends[1].height
+           || dungeon->rooms.at[link->from].shape->has_void || dungeon->rooms.at[link->to].shape->has_void;
+}
+
 static void paint_symbols(Job *job, Dungeon *dungeon)
 {
     dungeon->symbols = tiles_new(job, dungeon->tiles.width, dungeon->tiles.height, 0);
@@ -68,8 +76,9 @@ bool paint_passages(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
         for (int32_t i = 0; i < link->corridor.count; i++) {
             wall_in_box(map, link->corridor.at[i], job);
         }
-        for (int32_t i = 0; !link->warp && i < 2; i++) {
-            wall_in_box(map, link->doorways[i], job);
+        if (!link->warp && may_touch_void(dungeon, link)) {
+            wall_in_box(map, link->doorways[0], job);
+            wall_in_box(map, link->doorways[1], job);
         }
     }
     if (spec->legend.count > 0 && !spec->omit_tiles) {

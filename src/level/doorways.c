@@ -98,6 +98,10 @@ SpotList wall_spots(Job *job, const Shape *shape, Sides sides, int32_t width)
 Shape shape_rectangle(Job *job, int32_t width, int32_t height, Sides doors, int32_t door_width)
 {
     Shape shape = shape_plain(job, width, height, doors);
+    shape.is_rectangle = true;
+    if (door_width == 1) {
+        return shape;
+    }
     int32_t kept = 0;
     for (int32_t i = 0; i < shape.spots.count; i++) {
         DoorSpot spot = shape.spots.at[i];
@@ -107,6 +111,19 @@ Shape shape_rectangle(Job *job, int32_t width, int32_t height, Sides doors, int3
                 <= (side_is_vertical(spot.side) ? width : height);
     }
     shape.spots.count = kept;
+    return shape;
+}
+
+Shape shape_with_doors(Job *job, const Shape *whole, Sides doors)
+{
+    Shape shape = *whole;
+    shape.doors = doors;
+    shape.spots = (SpotList){JOB_ARRAY(job, DoorSpot, whole->spots.count), 0};
+    for (const DoorSpot *spot = whole->spots.at; spot < whole->spots.at + whole->spots.count; spot++) {
+        if (doors & side_bit(spot->side)) {
+            shape.spots.at[shape.spots.count++] = *spot;
+        }
+    }
     return shape;
 }
 

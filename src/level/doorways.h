@@ -13,6 +13,9 @@ SpotList wall_spots(Job *job, const Shape *shape, Sides sides, int32_t width);
 /* A rectangle of floor, with a spot of `door_width` at every place on the sides in `doors`. */
 Shape shape_rectangle(Job *job, int32_t width, int32_t height, Sides doors, int32_t door_width);
 
+/* A shape that shares another's tiles, and has its spots on some sides only. */
+Shape shape_with_doors(Job *job, const Shape *whole, Sides doors);
+
 /* Whether floor is behind a spot, `offset` tiles from its top or left end. */
 static inline bool spot_has_floor_at(const Shape *shape, DoorSpot spot, int32_t offset)
 {

@@ -89,6 +89,14 @@ static void lay_path(Job *job, Link *link, End from, End to, PointList bends)
     run_to(&link->path, to.floor);
 }
 
+/* The commonest link by far: one tile in a shared wall. */
+static void lay_lone_door(Job *job, Link *link)
+{
+    link->path = (PointList){JOB_ARRAY(job, Point, 1), 1};
+    link->path.at[0] = (Point){link->doorways[0].x, link->doorways[0].y};
+    link->corridor.count = 0;
+}
+
 /* The row of the corridor before a doorway. */
 static Box mouth(End end, Side side, int32_t width)
 {
@@ -106,6 +114,11 @@ void passage_lay(Job *job, Dungeon *dungeon, Link *link, DoorSpot from, DoorSpot
     *(link->secret ? &first->secret_doors : &first->doors) |= side_bit(from.side);
     *(link->secret ? &last->secret_doors : &last->doors) |= side_bit(to.side);
 
+    if (bends.count == 0 && link->doorways[0].width * link->doorways[0].height == 1
+        && !memcmp(&link->doorways[0], &link->doorways[1], sizeof(Box))) {
+        lay_lone_door(job, link);
+        return;
+    }
     int32_t straight = from.width <= to.width ? spot_lane(first, from, width) : spot_lane(last, to, width);
     End start = end_at(first, from, bends.count ? point_across(bends.at[0], from.side) : straight, width);
     End end =

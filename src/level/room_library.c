@@ -177,11 +177,22 @@ bool room_library_allows(const RoomLibrary *library, int32_t index, const char *
 ShapeMaker shape_maker_new(const RoomLibrary *library, Job *job)
 {
     job_spend(job, library->templates.count);
-    return (ShapeMaker){library, job,
-                        JOB_ZEROED(job, const Shape *, ORIENTATIONS * library->templates.count)};
+    return (ShapeMaker){.library = library,
+                        .job = job,
+                        .made = JOB_ZEROED(job, const Shape *, ORIENTATIONS * library->templates.count)};
 }
 
-static Shape plain_shape(const ShapeMaker *maker, const RoomTemplate *entry, int32_t orientation, Rng *rng)
+static Shape rectangle_of(ShapeMaker *maker, Point size, Sides doors)
+{
+    Box last = maker->rectangle.floor_box;
+    if (last.width != size.x || last.height != size.y) {
+        maker->rectangle =
+            shape_rectangle(maker->job, size.x, size.y, ALL_SIDES, maker->library->spec->door_width);
+    }
+    return doors == ALL_SIDES ? maker->rectangle : shape_with_doors(maker->job, &maker->rectangle, doors);
+}
+
+static Shape plain_shape(ShapeMaker *maker, const RoomTemplate *entry, int32_t orientation, Rng *rng)
 {
     int32_t width = rng_between(rng, entry->least.x, entry->most.x) - 2;
     int32_t height = rng_between(rng, entry->least.y, entry->most.y) - 2;
@@ -193,7 +204,7 @@ static Shape plain_shape(const ShapeMaker *maker, const RoomTemplate *entry, int
     Outline outline = (Outline)entry->spec->outline;
     job_spend(maker->job, 40 + 2 * (size.x + size.y));
     Shape shape = outline == OUTLINE_RECTANGLE
-                      ? shape_rectangle(maker->job, size.x, size.y, doors, door_width)
+                      ? rectangle_of(maker, size, doors)
                       : shape_outlined(maker->job, rng, outline, size, doors, door_width);
     shape.source = entry->spec;
     shape.rotation = 90 * (orientation % SIDE_COUNT);

@@ -55,6 +55,7 @@ typedef struct {
     const RoomLibrary *library;
     Job *job;
     const Shape **made;
+    Shape rectangle; /* the last one, with doors on all sides; templates of one size share its tiles */
 } ShapeMaker;
 
 ShapeMaker shape_maker_new(const RoomLibrary *library, Job *job);

@@ -24,6 +24,7 @@ typedef struct {
     bool mirrored;              /* before it was turned */
     TileMap tiles; /* floor, solid, wall and void only; no floor touches void, even at a corner */
     bool has_void;
+    bool is_rectangle;    /* bare, with a spot at every place on the sides in `doors` */
     Point drawing_origin; /* where the template's rows start; an open template has a wall outside them */
     const unsigned char *symbols; /* by tile: an index into the legend, or 0. NULL if nothing was drawn */
     MarkerList markers;

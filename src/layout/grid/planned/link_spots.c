@@ -66,8 +66,32 @@ static int32_t nearest(const LinkEnd *end, SpotList spots, const DoorSpot *facin
     return best;
 }
 
+/* What `nearest` would find on a rectangle in one cell. */
+static DoorSpot middle_spot(const LinkEnd *end, int32_t width)
+{
+    Point size = {end->room->shape->tiles.width, end->room->shape->tiles.height};
+    Point corner = point_minus((Point){end->cell.x, end->cell.y}, end->room->origin);
+    Point twice = {2 * corner.x + end->cell.width, 2 * corner.y + end->cell.height};
+    int32_t middle = (point_across(twice, end->side) - width + 1) / 2;
+    int32_t start = max32(1, min32(middle, point_across(size, end->side) - 1 - width));
+    Point edge = {end->side == EAST ? size.x - 1 : 0, end->side == SOUTH ? size.y - 1 : 0};
+    return (DoorSpot){point_moved(edge, side_along(end->side), start), end->side, width, 1};
+}
+
+static bool is_one_rectangle(const LinkEnd *end)
+{
+    return end->room->shape->is_rectangle && !end->footprint;
+}
+
 bool choose_link_spots(const LinkEnd ends[2], bool is_secret, int32_t door_width, Job *job, DoorSpot spots[2])
 {
+    if (is_one_rectangle(&ends[0]) && is_one_rectangle(&ends[1])) {
+        spots[0] = middle_spot(&ends[0], door_width);
+        spots[1] = middle_spot(&ends[1], door_width);
+        if (spots_line_up(spot_on_map(ends[0].room, spots[0]), spot_on_map(ends[1].room, spots[1]))) {
+            return true;
+        }
+    }
     SpotList own = spots_of(&ends[0], is_secret, door_width, job);
     SpotList theirs = spots_of(&ends[1], is_secret, door_width, job);
     int32_t first = nearest(&ends[0], own, NULL, job);
