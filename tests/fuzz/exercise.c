@@ -79,6 +79,15 @@ static const char *success_fault(const Request *request, const Reply *reply)
     return fault;
 }
 
+static const char *refusal_fault(const Request *request, const Reply *reply)
+{
+    const char *fault = problem_fault(reply);
+    json_t *fields = !fault && reply->status == 422 ? request_fields(request) : NULL;
+    fault = fields ? broken_refusal(request->operation, fields, reply) : fault;
+    json_decref(fields);
+    return fault;
+}
+
 /* A 400 never depends on the seed. The job has served other requests, and that must not show. */
 static const char *repeat_fault(const Request *request, const Reply *reply)
 {
@@ -103,7 +112,7 @@ Outcome exercise(Operation operation, const char *input, size_t length)
     } else if (reply.status == 200) {
         outcome.fault = success_fault(&request, &reply);
     } else if (reply.status == 400 || reply.status == 413 || reply.status == 422) {
-        outcome.fault = problem_fault(&reply);
+        outcome.fault = refusal_fault(&request, &reply);
     } else {
         outcome.fault = "the status is none that a request can cause";
     }

@@ -1,6 +1,7 @@
 #include "fuzz/invent.h"
 
 #include "base/geometry.h"
+#include "fuzz/drawn_sketches.h"
 #include "fuzz/sketches.h"
 
 #include <stdio.h>
@@ -62,7 +63,13 @@ static json_t *invent_shallow(Rng *rng, const json_t *schema, const char *name)
         return json_copy(json_array_get(words, (size_t)rng_below(rng, (int32_t)json_array_size(words))));
     }
     if (strcmp(name, "graph") == 0) {
-        return sketch_room_graph(rng);
+        return one_in(rng, 4) ? sketch_mission(rng) : sketch_room_graph(rng);
+    }
+    if (strcmp(name, "legend") == 0 && has_type(schema, "array") && !one_in(rng, 4)) {
+        return sketch_legend();
+    }
+    if (strcmp(name, "cells") == 0 && has_type(schema, "array")) {
+        return sketch_cells(rng);
     }
     if (strcmp(name, "rows") == 0 && has_type(schema, "array")) {
         return one_in(rng, 3) ? sketch_map(rng) : sketch_room(rng);

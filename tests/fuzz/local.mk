@@ -1,7 +1,13 @@
 check_LTLIBRARIES += tests/libfuzzing.la
 tests_libfuzzing_la_SOURCES = \
+	tests/fuzz/canvas.c \
+	tests/fuzz/canvas.h \
+	tests/fuzz/drawn_sketches.c \
+	tests/fuzz/drawn_sketches.h \
 	tests/fuzz/exercise.c \
 	tests/fuzz/exercise.h \
+	tests/fuzz/floor_sketch.c \
+	tests/fuzz/floor_sketch.h \
 	tests/fuzz/input.c \
 	tests/fuzz/input.h \
 	tests/fuzz/invent.c \

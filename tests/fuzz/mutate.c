@@ -1,5 +1,6 @@
 #include "fuzz/mutate.h"
 
+#include "fuzz/floor_sketch.h"
 #include "fuzz/input.h"
 #include "support/guarantees.h"
 
@@ -145,7 +146,10 @@ size_t mutate_input(Rng *rng, Operation operation, char *input, size_t length, s
     Parameter parameters[MOST_PARAMETERS];
     Request request = request_from_input(operation, input, length, parameters);
     json_t *fields = length > 0 ? request_fields(&request) : NULL;
-    fields = fields ? fields : invent(rng, request_schema(operation), "");
+    if (!fields) {
+        bool is_sketched = operation == OPERATION_DUNGEON && one_in(rng, 2);
+        fields = is_sketched ? sketch_floor(rng) : invent(rng, request_schema(operation), "");
+    }
     json_object_del(fields, key_of(fields, "format"));
     for (int32_t changes = rng_between(rng, 1, 3); changes > 0; changes--) {
         change_somewhere(rng, fields, request_schema(operation));

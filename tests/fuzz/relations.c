@@ -36,17 +36,26 @@ static bool map_ignores_contents(const json_t *fields, const json_t *reply)
     return agrees_except(reply, answer(OPERATION_DUNGEON, bare), contents, COUNT_OF(contents));
 }
 
-/* Required items and a bound on corridors are the two demands that a seed's luck may fail. */
+/* Releases `fields`. */
+static int status_with_another_seed(json_t *fields)
+{
+    json_object_set_new(fields, key_of(fields, "seed"), json_string("another"));
+    Reply reply = call_fields(OPERATION_DUNGEON, fields, FUZZ_BUDGET);
+    json_decref(fields);
+    reply_free(&reply);
+    return reply.status;
+}
+
+/* Required items and a bound on a graph's corridors are the two demands that a seed's luck may fail. */
 static bool another_seed_works_too(const json_t *fields)
 {
     json_t *reseeded = json_copy((json_t *)fields);
     remove_field(reseeded, "items");
-    remove_field(reseeded, "maxCorridor");
-    json_object_set_new(reseeded, key_of(reseeded, "seed"), json_string("another"));
-    Reply reply = call_fields(OPERATION_DUNGEON, reseeded, FUZZ_BUDGET);
-    json_decref(reseeded);
-    reply_free(&reply);
-    return reply.status == 200 || reply.status == 413;
+    if (field_of(fields, "graph")) {
+        remove_field(reseeded, "maxCorridor");
+    }
+    int status = status_with_another_seed(reseeded);
+    return status == 200 || status == 413;
 }
 
 static bool omitting_tiles_changes_nothing_else(const json_t *fields, const json_t *reply)
@@ -229,4 +238,14 @@ const char *broken_relation(Operation operation, const json_t *fields, const jso
     default:
         return NULL;
     }
+}
+
+const char *broken_refusal(Operation operation, const json_t *fields, const Reply *refusal)
+{
+    if (operation != OPERATION_DUNGEON || refusal->status != 422 || strstr(refusal->body, "nother seed")) {
+        return NULL;
+    }
+    return status_with_another_seed(json_copy((json_t *)fields)) == 200
+               ? "the refusal does not say that another seed works"
+               : NULL;
 }

@@ -7,4 +7,7 @@
 /* `fields` names its seed and gave `reply`, in which broken_guarantee found nothing. NULL if all hold. */
 const char *broken_relation(Operation operation, const json_t *fields, const json_t *reply);
 
+/* The same for a refusal, which holds for every seed unless it says otherwise. */
+const char *broken_refusal(Operation operation, const json_t *fields, const Reply *refusal);
+
 #endif

@@ -1,53 +1,8 @@
 #include "fuzz/sketches.h"
 
-#include "base/geometry.h"
+#include "fuzz/canvas.h"
 #include "fuzz/invent.h"
 #include "support/graphs.h"
-
-enum { CANVAS_SIDE = 80 };
-
-typedef struct {
-    Box bounds;
-    char rows[CANVAS_SIDE][CANVAS_SIDE];
-} Canvas;
-
-static void paint(Canvas *canvas, Box box, char over, char tile)
-{
-    box = box_intersection(box, canvas->bounds);
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
-            canvas->rows[y][x] = (char)(!over || canvas->rows[y][x] == over ? tile : canvas->rows[y][x]);
-        }
-    }
-}
-
-static Point random_point(Rng *rng, Box box)
-{
-    int32_t x = box.x + rng_below(rng, box.width);
-    return (Point){x, box.y + rng_below(rng, box.height)};
-}
-
-/* Rows wider than 64 tiles cross a word of the generator's bit masks. */
-static void clear_canvas(Rng *rng, Canvas *canvas)
-{
-    int32_t width = rng_between(rng, 3, one_in(rng, 8) ? CANVAS_SIDE : 14);
-    canvas->bounds = (Box){0, 0, width, rng_between(rng, 3, 12)};
-    paint(canvas, canvas->bounds, 0, ' ');
-}
-
-static json_t *rows_of(Rng *rng, const Canvas *canvas)
-{
-    json_t *rows = json_array();
-    bool trimmed = one_in(rng, 2);
-    for (int32_t y = 0; y < canvas->bounds.height; y++) {
-        size_t length = (size_t)canvas->bounds.width;
-        while (trimmed && length > 0 && canvas->rows[y][length - 1] == ' ') {
-            length--;
-        }
-        json_array_append_new(rows, json_stringn(canvas->rows[y], length));
-    }
-    return rows;
-}
 
 /* Turns the first wall that is met from outside into a door spot, if floor is behind it. */
 static void add_door_spot(Rng *rng, Canvas *canvas)
@@ -65,7 +20,7 @@ static void add_door_spot(Rng *rng, Canvas *canvas)
     }
 }
 
-json_t *sketch_room(Rng *rng)
+Canvas sketch_room_canvas(Rng *rng)
 {
     Canvas canvas;
     clear_canvas(rng, &canvas);
@@ -85,6 +40,12 @@ json_t *sketch_room(Rng *rng)
     for (int32_t spots = rng_below(rng, 24); spots > 0; spots--) {
         add_door_spot(rng, &canvas);
     }
+    return canvas;
+}
+
+json_t *sketch_room(Rng *rng)
+{
+    Canvas canvas = sketch_room_canvas(rng);
     return rows_of(rng, &canvas);
 }
 
@@ -130,4 +91,57 @@ json_t *sketch_room_graph(Rng *rng)
         graph = with_random_edges(job, rng, &graph, rng_between(rng, 1, rooms));
     }
     return json_loads(graph_json(job, &graph), 0, NULL);
+}
+
+static void add_to_list(json_t *object, const char *name, const char *text)
+{
+    if (!json_object_get(object, name)) {
+        json_object_set_new(object, name, json_array());
+    }
+    json_array_append_new(json_object_get(object, name), json_string(text));
+}
+
+static json_t *sketch_edge(Rng *rng, int32_t from, int32_t to, const char *rule)
+{
+    json_t *edge = json_pack("{si si}", "from", from, "to", to);
+    if (rule) {
+        json_object_set_new(edge, rule, json_true());
+    }
+    if (one_in(rng, 8)) {
+        json_object_set_new(edge, "minRooms", json_integer(rng_below(rng, 2)));
+        json_object_set_new(edge, "maxRooms", json_integer(rng_between(rng, 1, 3)));
+    }
+    return edge;
+}
+
+/* Each key lies in an earlier room than its lock, so that most missions can be won. */
+json_t *sketch_mission(Rng *rng)
+{
+    static const char *const keys[] = {"a", "b", "c"};
+    static const char *const rules[] = {"warp", "secret", "oneWay", "shortcut", NULL};
+    int32_t boss = rng_between(rng, 2, one_in(rng, 4) ? 20 : 8);
+    json_t *nodes = json_pack("[{si ss}]", "id", 0, "type", "entrance");
+    json_t *edges = json_array();
+    for (int32_t room = 1; room <= boss; room++) {
+        json_t *node = json_pack("{si ss}", "id", room, "type", room == boss ? "boss" : "normal");
+        int32_t parent = rng_between(rng, max32(0, room - 3), room - 1);
+        json_t *edge = sketch_edge(rng, parent, room, one_in(rng, 6) ? rules[rng_below(rng, 2)] : NULL);
+        if (one_in(rng, 4)) {
+            const char *key = keys[rng_below(rng, COUNT_OF(keys))];
+            add_to_list(edge, "needs", key);
+            add_to_list(json_array_get(nodes, (size_t)rng_below(rng, room)), "gives", key);
+        }
+        if (one_in(rng, 16)) {
+            json_object_set_new(node, "chance", json_real(0.5));
+        }
+        json_array_append_new(nodes, node);
+        json_array_append_new(edges, edge);
+        if (room > 4 && one_in(rng, 3)) {
+            int32_t earlier = rng_between(rng, max32(0, room - 7), room - 4);
+            json_array_append_new(edges,
+                                  sketch_edge(rng, room, earlier, rules[rng_below(rng, COUNT_OF(rules))]));
+        }
+    }
+    return json_pack("{ss so so si}", "rules", "free", "nodes", nodes, "edges", edges, "sideRooms",
+                     one_in(rng, 4) ? rng_below(rng, 5) : 0);
 }
