@@ -20,10 +20,12 @@ static const int32_t *count_on_way(Job *job, const Dungeon *dungeon, const Graph
                 continue;
             }
             counts[room] = count;
-            int32_t end = room_is(&dungeon->rooms.at[room], ROOM_SECRET) ? 0 : graph->first[room + 1];
-            for (int32_t a = graph->first[room]; a < end; a++) {
+            /* A way through a secret room counts only for the secret rooms behind it. */
+            bool is_secret = room_is(&dungeon->rooms.at[room], ROOM_SECRET);
+            for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
                 const Link *link = &dungeon->links.at[graph->arcs[a].edge];
-                if (counts[graph->arcs[a].to] == NONE && link_leads_from(link, room)) {
+                if (counts[graph->arcs[a].to] == NONE && link_leads_from(link, room)
+                    && (!is_secret || room_is(&dungeon->rooms.at[graph->arcs[a].to], ROOM_SECRET))) {
                     IntList *list = only_locks && !link->lock ? &now : &later;
                     list->at[list->count++] = graph->arcs[a].to;
                 }

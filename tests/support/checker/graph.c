@@ -41,6 +41,17 @@ static bool leaves_nodes_out(const json_t *nodes)
     return found;
 }
 
+bool graph_varies(const Level *level)
+{
+    const json_t *edges = graph_list(level, "edges");
+    bool varies = leaves_nodes_out(graph_list(level, "nodes"));
+    for (int32_t i = 0; i < length_of(edges); i++) {
+        varies |= asked_int(element(edges, i), "maxRooms", 0)
+                  > max32(asked_int(element(edges, i), "minRooms", 0), 0);
+    }
+    return varies;
+}
+
 static void check_added_rooms(const Level *level, const json_t *edges, bool may_lack_edges)
 {
     int32_t side_rooms = asked_int(asked(level->request, "graph"), "sideRooms", 0);

@@ -128,6 +128,9 @@ void check_templates(const Level *level);
 void check_template_use(const Level *level);
 void check_items(Level *level);
 
+/* Whether the request's graph leaves nodes out, or strings more or fewer rooms along an edge, by seed. */
+bool graph_varies(const Level *level);
+
 /* For each room, its node in the request's graph, or NULL. */
 const json_t **nodes_by_room(const Level *level);
 

@@ -97,7 +97,10 @@ static void check_length(Level *level, int32_t index, const json_t *json, Point 
 static int32_t passage_beyond(const Level *level, Point start, Side side)
 {
     int32_t tiles = 0;
-    while (is_passage(tile(level, point_moved(start, side, tiles + 1))->kind)) {
+    /* A cut through a thick wall goes around a solid in it. */
+    for (Point next = point_moved(start, side, 1);
+         is_passage(tile(level, next)->kind) || tile(level, next)->kind == '%';
+         next = point_moved(next, side, 1)) {
         tiles++;
     }
     return tiles;

@@ -86,6 +86,14 @@ static void check_zones(const Level *level)
     }
 }
 
+/* Version 2 chooses a graph's boss once, among its normal nodes. */
+static bool could_be_boss(const Level *level, const json_t *node)
+{
+    const char *type = asked_word(node, "type", "normal");
+    return level->version == 1 || !same(level->layout, "graph")
+           || (node && (same(type, "normal") || same(type, "none")));
+}
+
 static void check_boss(const Level *level, const json_t **nodes)
 {
     int32_t depth = level->rooms.at[level->boss].depth;
@@ -98,9 +106,10 @@ static void check_boss(const Level *level, const json_t **nodes)
             return;
         }
     }
-    for (int32_t i = 0; i < level->rooms.count; i++) {
+    bool depths_vary = graph_varies(level);
+    for (int32_t i = 0; !depths_vary && i < level->rooms.count; i++) {
         const LevelRoom *room = &level->rooms.at[i];
-        if (!is_secret(room) && i != level->entrance) {
+        if (!is_secret(room) && i != level->entrance && could_be_boss(level, nodes[i])) {
             REQUIRE(level->boss != level->entrance, "the boss is in the entrance room");
             REQUIRE(last ? i <= level->boss : room->depth <= depth, "room %d comes after the boss room", i);
         }

@@ -91,6 +91,16 @@ static void check_size_varies(const Level *level, int32_t index, bool is_rectang
     REQUIRE(!is_rectangle || room->floor_tiles == area(room->box), "room %d is no rectangle", index);
 }
 
+static bool some_template_spans_cells(const Level *level)
+{
+    const json_t *templates = asked(level->request, "templates");
+    bool found = false;
+    for (int32_t i = 0; !found && i < length_of(templates); i++) {
+        found = asked(element(templates, i), "cells") != NULL;
+    }
+    return found;
+}
+
 static void check_outline(const Level *level, int32_t index)
 {
     const LevelRoom *room = &level->rooms.at[index];
@@ -109,7 +119,8 @@ static void check_outline(const Level *level, int32_t index)
     } else {
         Sides drawn = check_drawing(level, index,
                                     rows ? drawing_from(rows) : plain_drawing(least_size(level, template)));
-        check_doors(level, index, drawn ? drawn : ALL_SIDES, drawn ? drawn : ALL_SIDES);
+        drawn = drawn ? drawn : ALL_SIDES;
+        check_doors(level, index, drawn, some_template_spans_cells(level) ? 0 : drawn);
     }
 }
 

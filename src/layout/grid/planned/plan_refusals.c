@@ -54,7 +54,7 @@ bool check_plan_counts(const CellRules *rules, Job *job)
     DungeonSpec counts = *spec;
     counts.loops = cycle_count(spec);
     counts.locks = rules->gates;
-    if (rules->options && rules->options->most_cells > 1) {
+    if (rules->options && rules->options->most_cells > 1 && spec->rooms > 1) {
         /* A room of several cells has more than four walls. */
         counts.loops = counts.secret_rooms = 0;
     }
