@@ -11,12 +11,21 @@ bool spots_line_up(DoorSpot from, DoorSpot to)
            && min32(a + from.width, b + to.width) - max32(a, b) == min32(from.width, to.width);
 }
 
-/* The offset in a spot, with floor behind it, that is nearest to another. */
+/* A cut goes around whatever a drawing has in its thick wall, such as a statue. */
+static bool is_cut_at(const Shape *shape, DoorSpot spot, int32_t offset)
+{
+    Point inner = point_moved(spot.tile, spot.side, 1 - spot.depth);
+    char tile = tile_at(&shape->tiles, point_moved(inner, side_along(spot.side), offset));
+    return tile != TILE_SOLID && tile != TILE_FLOOR;
+}
+
+/* The offset in a spot, with a way through to floor, that is nearest to another. */
 static int32_t nearest_floor(const Shape *shape, DoorSpot spot, int32_t offset)
 {
     for (int32_t distance = 0; distance < spot.width; distance++) {
         for (int32_t other = offset - distance; other <= offset + distance; other += max32(2 * distance, 1)) {
-            if (other >= 0 && other < spot.width && spot_has_floor_at(shape, spot, other)) {
+            if (other >= 0 && other < spot.width && spot_has_floor_at(shape, spot, other)
+                && is_cut_at(shape, spot, other)) {
                 return other;
             }
         }
@@ -50,7 +59,11 @@ static End end_at(const Room *room, DoorSpot spot, int32_t lane, int32_t width)
     Point outer = in_lane(placed.tile, spot.side, lane);
     Point inner = point_moved(outer, spot.side, 1 - spot.depth);
     int32_t floor = spot.width > width ? start + nearest_floor(room->shape, spot, lane - start) : lane;
-    return (End){in_lane(inner, spot.side, max32(min32(lane, floor), floor - width + 1)), inner, outer};
+    int32_t edge = max32(min32(lane, floor), floor - width + 1);
+    if (spot.depth > 1 && !is_cut_at(room->shape, spot, edge - start)) {
+        edge = start + nearest_floor(room->shape, spot, edge - start);
+    }
+    return (End){in_lane(inner, spot.side, edge), inner, outer};
 }
 
 static void run_to(PointList *path, Point goal)

@@ -10,7 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const files[] = {"grid", "graph", "placements", "deck", "replay", "validation"};
+static const char *const files[] = {"grid",       "graph", "drawn",  "mission",
+                                    "placements", "deck",  "replay", "validation"};
 
 static void set_tile(json_t *exchange, const char *place, const json_t *tile)
 {

@@ -94,13 +94,17 @@ static void check_length(Level *level, int32_t index, const json_t *json, Point 
     }
 }
 
-static int32_t passage_beyond(const Level *level, Point start, Side side)
+/* A cut through a thick wall goes around what a drawing has in it. */
+static bool may_be_in_doorway(const Level *level, Point at)
+{
+    char kind = tile(level, at)->kind;
+    return is_passage(kind) || (kind != '#' && kind != ' ' && asked(level->request, "legend"));
+}
+
+static int32_t doorway_beyond(const Level *level, Point start, Side side)
 {
     int32_t tiles = 0;
-    /* A cut through a thick wall goes around a solid in it. */
-    for (Point next = point_moved(start, side, 1);
-         is_passage(tile(level, next)->kind) || tile(level, next)->kind == '%';
-         next = point_moved(next, side, 1)) {
+    while (may_be_in_doorway(level, point_moved(start, side, tiles + 1))) {
         tiles++;
     }
     return tiles;
@@ -111,11 +115,14 @@ static Sides doorway_sides(const Level *level, Point end, int32_t room, int32_t 
 {
     Sides sides = 0;
     for (Side along = EAST; along <= SOUTH; along++) {
-        int32_t last = passage_beyond(level, end, along);
-        for (int32_t i = -passage_beyond(level, end, side_opposite(along)); last >= width - 1 && i <= last;
-             i++) {
-            sides |=
-                sides_onto(level, point_moved(end, along, i), room) & sides_of(along == EAST ? "NS" : "EW");
+        int32_t before = doorway_beyond(level, end, side_opposite(along));
+        int32_t after = doorway_beyond(level, end, along);
+        bool is_first = !is_passage(tile(level, point_moved(end, along, -1))->kind);
+        for (int32_t i = -before; after + (is_first ? before : 0) >= width - 1 && i <= after; i++) {
+            Point at = point_moved(end, along, i);
+            sides |= is_passage(tile(level, at)->kind)
+                         ? sides_onto(level, at, room) & sides_of(along == EAST ? "NS" : "EW")
+                         : 0;
         }
     }
     return sides;
