@@ -26,9 +26,10 @@ test("every preset draws, and together they cover every layout", async (t) => {
     await page.getByRole("button", { name }).click();
     await seedDrawn(page, dungeon.seed);
     await roomsDrawn(page, dungeon.rooms.length);
+    assert.equal(dungeon.version, 2, name);
     layouts.add(dungeon.layout);
   }
-  assert.deepEqual([...layouts].sort(), ["corridors", "graph", "grow", "templates"]);
+  assert.deepEqual([...layouts].sort(), ["corridors", "graph", "grow", "packed", "templates"]);
 });
 
 test("every preset works on other seeds", async () => {
@@ -66,7 +67,7 @@ test("a control changes its own field and nothing else", async (t) => {
 test("any layout can be chosen from any preset", async (t) => {
   const page = await open(t);
   for (const { name } of presets) {
-    for (const layout of ["grow", "templates", "corridors", "graph"]) {
+    for (const layout of ["grow", "templates", "corridors", "packed", "graph"]) {
       await page.getByRole("button", { name }).dispatchEvent("click");
       await page.selectOption("#field-layout", layout);
       assert.equal((await daemon.dungeon(await requestOf(page))).layout, layout);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { presets } from "../../src/playground/page/presets.js";
 import { fullLevel, openPage, seedDrawn, startBrowser, startDaemon } from "./harness.js";
 
 const daemon = await startDaemon();
@@ -99,6 +100,37 @@ test("hovering tells about rooms, items, keys and locks", async (t) => {
     await page.mouse.move(x, y);
     await page.locator("#details", { hasText: new RegExp(words) }).waitFor();
   }
+});
+
+test("a mission shows its terrain and markers, and tells about markers and one-way doors", async (t) => {
+  const request = JSON.parse(presets.find(({ name }) => name === "Mission").request);
+  const { links, markers, placements, keys } = await daemon.dungeon(request);
+  const page = await openPage(t, browser, daemon.url, { request });
+  await seedDrawn(page, request.seed);
+  for (const ground of ["terrain", "solid"]) assert.ok(await page.locator(`#map .${ground}`).first().isVisible());
+  assert.equal(await page.locator("#map .markers use").count(), markers.length);
+
+  const bare = markers.find(({ x, y }) => ![...placements, ...keys].some((at) => at.x === x && at.y === y));
+  const oneWay = links.find((link) => link.oneWay);
+  const shortcut = links.find((link) => link.shortcut);
+  for (const [tile, words] of [
+    [bare, "^Marker spawn"],
+    [{ x: oneWay.fromX, y: oneWay.fromY }, `only from room ${oneWay.from}length`],
+    [{ x: shortcut.toX, y: shortcut.toY }, `opens from room ${shortcut.from}length`],
+  ]) {
+    const { x, y } = await onScreen(page, tile);
+    await page.mouse.move(x, y);
+    await page.locator("#details", { hasText: new RegExp(words) }).waitFor();
+  }
+});
+
+test("a link from the first release still shows its level", async (t) => {
+  const page = await openMap(t);
+  assert.equal(dungeon.version, 1);
+  assert.deepEqual(JSON.parse(await page.inputValue("#request")), fullLevel);
+  const { x, y } = await onScreen(page, dungeon.boss);
+  await page.mouse.move(x, y);
+  await page.locator("#details", { hasText: `Bossroom${dungeon.boss.room}tile${dungeon.boss.x}, ` }).waitFor();
 });
 
 test("the keyboard reaches everything, and drives the map", async (t) => {

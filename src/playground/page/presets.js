@@ -107,6 +107,25 @@ const handmadeRooms = [
   },
 ];
 
+const floodedRooms = [
+  { id: "dry", width: 11, height: 7 },
+  {
+    id: "ford",
+    mirror: true,
+    rows: [
+      "######+######",
+      "#.m.~~......#",
+      "#...~~....?.#",
+      "#...==......#",
+      "+...==......+",
+      "#...==......#",
+      "#.?.~~......#",
+      "#..~~~....m.#",
+      "######+######",
+    ],
+  },
+];
+
 const castle = freeGraph({ gate: "entrance", throne: "boss", hoard: "treasure", smith: "shop" }, [
   "gate yard hall gallery stairs throne",
   "yard stable barracks hall",
@@ -198,8 +217,47 @@ export const presets = [
     },
   },
   {
+    name: "Roguelike",
+    about: "The packed layout: rooms of many shapes that fill a map of one size",
+    request: {
+      seed: "delve",
+      layout: "packed",
+      rooms: 18,
+      mapWidth: 80,
+      mapHeight: 48,
+      loops: 3,
+      secretRooms: 1,
+      specials: [{ type: "treasure", deadEnd: true }],
+      ...furnishing,
+    },
+  },
+  {
+    name: "Mission",
+    about: "Small keys, a boss key and a one-way door, in rooms with terrain and markers",
+    request: {
+      seed: "sluice",
+      layout: "templates",
+      rooms: 14,
+      sealDoors: true,
+      oneWays: 1,
+      shortcuts: 1,
+      keyTypes: [
+        { id: "small", consumed: true, locks: 2 },
+        { id: "crown", locks: 1 },
+      ],
+      legend: [
+        { symbol: "~", tile: "solid" },
+        { symbol: "=", tile: "terrain" },
+        { symbol: "m", marker: "spawn" },
+        { symbol: "?", oneOf: "..~" },
+      ],
+      templates: floodedRooms,
+      items: [{ id: "eel", marker: "spawn", walkable: true, chance: 0.7 }],
+    },
+  },
+  {
     name: "300 rooms",
     about: "The grow layout at size",
     request: { seed: "sprawl", rooms: 300, roomWidth: 7, roomHeight: 5, loops: 8, locks: 4, secretRooms: 6 },
   },
-].map((preset) => ({ ...preset, request: printed(preset.request, "") }));
+].map((preset) => ({ ...preset, request: printed({ version: 2, ...preset.request }, "") }));
