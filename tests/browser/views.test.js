@@ -136,7 +136,8 @@ test("a link from the first release still shows its level", async (t) => {
 test("the keyboard reaches everything, and drives the map", async (t) => {
   const page = await openMap(t);
   const reached = new Set();
-  for (let presses = 0; presses < 40; presses++) {
+  const stops = await page.locator("a, button, input, select, textarea, summary, [tabindex]").count();
+  for (let presses = 0; presses < stops; presses++) {
     await page.keyboard.press("Tab");
     reached.add(await page.evaluate(() => document.activeElement.id || document.activeElement.textContent));
   }
