@@ -19,9 +19,11 @@ DAEMON = (str(BUILD / "dungeond"), "--port", "PORT", "--threads", "1")
 PEERS = ["fastify@5.6.1", "@mikewesthad/dungeon@2.0.1", "rot-js@2.2.1"]
 CONNECTIONS = 32
 SCALING_SEEDS = 41
+# On a map of the size that peer.mjs gives rot.js.
+PACKED_REQUEST = '{"seed":SEED,"layout":"packed","rooms":20,"loops":3,"mapWidth":80,"mapHeight":50}'
 
 
-@dataclass
+@dataclass(eq=False)
 class Subject:
     name: str
     server: Server
@@ -73,13 +75,16 @@ def compare_throughput(request: str, seconds: int, rounds: int) -> None:
         seed_only = '{"seed":SEED}'
         dungeon = subject("dungeond `/dungeon`", "/dungeon", with_seed_marker(request), *DAEMON)
         deck = subject("dungeond `/deck`", "/deck", seed_only, *DAEMON)
+        packed = subject("dungeond `packed`", "/dungeon", PACKED_REQUEST, *DAEMON)
+        rot = subject("Fastify, rot.js `Uniform`", "/dungeon", seed_only, "node", peer, "PORT", "rot")
         groups = [
             [dungeon, ceiling(dungeon),
              subject("Fastify, `@mikewesthad/dungeon`", "/dungeon", seed_only, "node", peer, "PORT", "dungeon"),
-             subject("Fastify, rot.js `Uniform`", "/dungeon", seed_only, "node", peer, "PORT", "rot")],
+             rot],
+            [packed, rot],
             [deck, ceiling(deck)],
         ]
-        subjects = [each for group in groups for each in group]
+        subjects = list(dict.fromkeys(each for group in groups for each in group))
         for each in subjects:
             each.load(1)
         for _ in range(rounds):
@@ -120,7 +125,7 @@ def costs(layout: str) -> list[tuple[float, float]]:
 
 def compare_sizes() -> None:
     print("| Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|")
-    for layout in ("grow", "templates", "corridors"):
+    for layout in ("grow", "templates", "corridors", "packed"):
         small, large = costs(layout)
         cells = [f"{time:.1f} ms, {memory:.1f} MiB" for time, memory in (small, large)]
         print(f"| `{layout}` | {cells[0]} | {cells[1]} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")

@@ -8,7 +8,7 @@
 #include "progression/marker_marks.h"
 #include "progression/mission.h"
 
-enum { FILL_PERCENT = 84, TRIES_FOR_A_ROOM = 120, SPARE_TRIES = 400, MOST_SPACING = 3, SECRET_AREAS = 2 };
+enum { ROOM_PERCENT = 119, TRIES_FOR_A_ROOM = 120, SPARE_TRIES = 400, SECRET_AREAS = 2 };
 
 static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng, Job *job, Dungeon *dungeon)
 {
@@ -17,10 +17,11 @@ static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng,
     int32_t links = spec->rooms + rules->cycles + MOST_SECRET_DOORS * spec->secret_rooms;
     dungeon->rooms.at = JOB_ARRAY(job, Room, rooms);
     dungeon->links.at = JOB_ARRAY(job, Link, links);
-    int64_t area = (int64_t)tactics.canvas.x * tactics.canvas.y * FILL_PERCENT / 100
+    int64_t area = (int64_t)tactics.canvas.x * tactics.canvas.y * 100 * spec->rooms
+                       / floor_percent(spec->rooms, ROOM_PERCENT, tactics.boss_depth)
                    - (int64_t)SECRET_AREAS * spec->secret_rooms * area_taken(spec, rules->least_floor);
     int64_t usual = (int64_t)rules->usual_area * spec->rooms;
-    area = spec->templates.count && area > usual ? usual : area;
+    area = !rooms_fill_map(rules) && area > usual ? usual : area;
     return (Packing){.rules = rules,
                      .spec = spec,
                      .tactics = tactics,
@@ -32,7 +33,6 @@ static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng,
                      .earlier_end = JOB_ARRAY(job, int32_t, 2 * links),
                      .map = occupancy_new(job, tactics.canvas),
                      .shapes = shape_maker_new(&rules->library, job),
-                     .spacing = min32(spec->min_corridor, MOST_SPACING),
                      .area_left = (area > 0 ? area : 0) * tactics.size_percent / 100,
                      .tries_left = SPARE_TRIES + (int64_t)TRIES_FOR_A_ROOM * (rooms + rules->cycles)};
 }

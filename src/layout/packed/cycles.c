@@ -161,7 +161,7 @@ bool cycles_close_at(Cycles *cycles, int32_t room)
     const Packing *packing = cycles->packing;
     Pass pass = packing->spec->templates.count ? FAR_PASS : NEAR_PASS;
     IntList near = neighbours_near(cycles->neighbours, room_box(&packing->dungeon->rooms.at[room]),
-                                   reach_of(packing, NEAR_PASS));
+                                   packing->tactics.in_rows && !packing->spec->templates.count ? packing->spec->min_corridor : reach_of(packing, NEAR_PASS));
     for (int32_t i = 0; i < near.count; i++) {
         Edge pair = {room, near.at[i]};
         if (pair.to != room && may_join(cycles, &pair, packing->tactics.in_rows ? BOSS_PASS : pass)
@@ -238,6 +238,11 @@ static void close_best(Cycles *cycles, Pass pass, int32_t goal)
 
 bool cycles_close_rest(Cycles *cycles)
 {
+    /* In rows, the first pair that can be joined will do. */
+    for (int32_t room = cycles->packing->tactics.in_rows ? cycles->packing->spec->rooms - 1 : 0;
+         room > 0 && cycles->closed < cycles->packing->rules->cycles; room--) {
+        cycles_close_at(cycles, room);
+    }
     int32_t goals[] = {cycles->packing->spec->loops, cycles->packing->rules->cycles};
     for (int32_t i = 0; i < COUNT_OF(goals); i++) {
         for (Pass pass = NEAR_PASS; pass <= BOSS_PASS && cycles->closed < goals[i]; pass++) {

@@ -1,85 +1,16 @@
 #include "layout/packed/fit.h"
 
 #include "layout/packed/corridor.h"
+#include "layout/packed/exits.h"
 #include "level/doorways.h"
 #include "level/outline.h"
 #include "level/passage.h"
 
-enum { SPOT_DRAWS = 6, SNAP = 2, OUTLINE_TRIES = 3 };
-
-/* Twice the tiles from the middle of its side. */
-static int32_t off_centre(const Shape *shape, DoorSpot spot)
-{
-    Box box = shape->floor_box;
-    int32_t middle = side_is_vertical(spot.side) ? 2 * box.x + box.width : 2 * box.y + box.height;
-    return abs(2 * point_across(spot.tile, spot.side) + spot.width - middle);
-}
-
-/* How far a spot lies behind the outermost wall of its side. */
-static int32_t recess(const Shape *shape, DoorSpot spot)
-{
-    Box box = box_grown(shape->floor_box, 1);
-    Point far = {box.x + box.width - 1, box.y + box.height - 1};
-    return max32(distance_towards((Point){box.x, box.y}, spot.side), distance_towards(far, spot.side))
-           - distance_towards(spot.tile, spot.side);
-}
-
-static DoorSpot middle_spot(const Shape *shape, SpotList spots, DoorSpot spot)
-{
-    for (int32_t i = 0; i < spots.count; i++) {
-        if (spots.at[i].side == spot.side && off_centre(shape, spots.at[i]) <= off_centre(shape, spot)) {
-            bool is_level = off_centre(shape, spots.at[i]) == off_centre(shape, spot);
-            if (!is_level || point_across(spots.at[i].tile, spot.side) < point_across(spot.tile, spot.side)) {
-                spot = spots.at[i];
-            }
-        }
-    }
-    return spot;
-}
-
-/* A builder would not put a door in a corner, nor on the slope of a round wall. */
-static bool is_awkward(const Shape *shape, DoorSpot spot)
-{
-    int32_t side = side_is_vertical(spot.side) ? shape->floor_box.width : shape->floor_box.height;
-    return !is_handmade(shape) && (off_centre(shape, spot) + spot.width >= side || recess(shape, spot) > 0);
-}
-
-static DoorSpot draw_spot(Packing *packing, int32_t host, Sides sides)
-{
-    const Shape *shape = packing->dungeon->rooms.at[host].shape;
-    SpotList spots = packing->rooms[host].spots;
-    DoorSpot spot = spots.at[rng_below(packing->rng, spots.count)];
-    for (int32_t i = 1; i < SPOT_DRAWS; i++) {
-        if (sides & side_bit(spot.side) && (i > 2 || packing->tactics.in_rows || !is_awkward(shape, spot))) {
-            break;
-        }
-        spot = spots.at[rng_below(packing->rng, spots.count)];
-    }
-    if (packing->tactics.in_rows && !is_handmade(shape)) {
-        job_spend(packing->job, spots.count);
-        return middle_spot(shape, spots, spot);
-    }
-    return spot;
-}
+enum { SNAP = 2, OUTLINE_TRIES = 3 };
 
 static int32_t box_side(Box box, Side towards)
 {
     return side_is_vertical(towards) ? box.height : box.width;
-}
-
-/* The `count` rows beyond one side of a box. */
-static Box rows_beyond(Box box, Side side, int32_t count)
-{
-    switch (side) {
-    case NORTH:
-        return (Box){box.x, box.y - count, box.width, count};
-    case SOUTH:
-        return (Box){box.x, box.y + box.height, box.width, count};
-    case WEST:
-        return (Box){box.x - count, box.y, count, box.height};
-    default:
-        return (Box){box.x + box.width, box.y, count, box.height};
-    }
 }
 
 typedef struct {
@@ -145,7 +76,7 @@ static bool find_floor(Packing *packing, const Newcomer *newcomer, DoorSpot door
     Side along = side_along(door.side);
     Point least = {size_towards(newcomer->least, along), size_towards(newcomer->least, inwards)};
     Point wanted = {size_towards(newcomer->wanted, along), size_towards(newcomer->wanted, inwards)};
-    Clearing clearing = {&packing->map, newcomer->is_secret ? 1 : packing->spacing,
+    Clearing clearing = {&packing->map, newcomer->is_secret ? 1 : room_spacing(packing->spec),
                          rows_beyond(door_row(door), inwards, least.y)};
     if (!occupancy_admits(clearing.map, clearing.floor, clearing.spacing)) {
         return false;
@@ -154,8 +85,12 @@ static bool find_floor(Packing *packing, const Newcomer *newcomer, DoorSpot door
     int32_t spare = wanted.x - door.width;
     bool is_centred = packing->tactics.in_rows || newcomer->outline != OUTLINE_RECTANGLE || spare < 2;
     int32_t before = is_centred ? spare / 2 : rng_between(packing->rng, 1, spare - 1);
+    Box whole = rows_beyond(door_row(door), inwards, wanted.y);
+    whole = box_union(whole, box_union(rows_beyond(whole, side_opposite(along), before), rows_beyond(whole, along, spare - before)));
+    bool is_clear = spare >= 0 && occupancy_admits(clearing.map, whole, clearing.spacing);
+    clearing.floor = is_clear ? whole : clearing.floor;
     /* Breadth and depth grow by turns, or a narrow gap would take all of the one and none of the other. */
-    for (int32_t part = 0; part <= 2; part++) {
+    for (int32_t part = 0; part <= 2 && !is_clear; part++) {
         int32_t breadth = least.x + (wanted.x - least.x) * part / 2;
         int32_t had =
             point_across(door.tile, door.side) - (along == EAST ? clearing.floor.x : clearing.floor.y);
@@ -246,12 +181,8 @@ bool fit_find(Packing *packing, const Newcomer *newcomer, int32_t host, Sides si
 {
     packing->tries_left--;
     job_spend(packing->job, 40);
-    if (packing->rooms[host].spots.count == 0) {
-        return false;
-    }
-    DoorSpot spot = draw_spot(packing, host, sides);
-    Box before = rows_beyond(door_row(spot_on_map(&packing->dungeon->rooms.at[host], spot)), spot.side, 1);
-    if (!occupancy_admits(&packing->map, before, 1)) {
+    DoorSpot spot;
+    if (!draw_exit(packing, host, sides, &spot)) {
         return false;
     }
     out->host = host;
@@ -263,11 +194,20 @@ const Shape *newcomer_shape(Packing *packing, const Newcomer *newcomer, Point si
 {
     Job *job = packing->job;
     int32_t door_width = packing->spec->door_width;
+    bool is_bare = newcomer->outline == OUTLINE_RECTANGLE && newcomer->template == NONE;
+    const Shape *last = packing->last_rectangle;
+    if (is_bare && last && last->floor_box.width == size.x && last->floor_box.height == size.y) {
+        return last;
+    }
     job_spend(job, 40 + 2 * (size.x + size.y) + size.x * size.y / 16);
     Shape *shape = JOB_ARRAY(job, Shape, 1);
     *shape = newcomer->outline == OUTLINE_RECTANGLE
                  ? shape_rectangle(job, size.x, size.y, newcomer->doors, door_width)
                  : shape_outlined(job, packing->rng, newcomer->outline, size, newcomer->doors, door_width);
+    if (is_bare) {
+        packing->last_rectangle = shape;
+        packing->row_spots = packing->tactics.in_rows ? middle_spots(job, shape) : (SpotList){0};
+    }
     if (newcomer->template != NONE) {
         shape->source = &packing->spec->templates.at[newcomer->template];
         shape->rotation = 90 * (newcomer->orientation % SIDE_COUNT);
@@ -307,7 +247,7 @@ static bool build_outlined(Packing *packing, const Newcomer *newcomer, Fit fit)
         for (int32_t i = 0; i < shape->spots.count; i++) {
             DoorSpot spot = shape->spots.at[i];
             int32_t cost =
-                spot.side == door.side ? steps_between(spot.tile, unmoved) + 3 * recess(shape, spot) : 0;
+                spot.side == door.side ? steps_between(spot.tile, unmoved) + 3 * spot_recess(shape, spot) : 0;
             int32_t rank = cost * shape->spots.count + i;
             best = spot.side == door.side && rank > tried ? min32(best, rank) : best;
         }

@@ -3,7 +3,8 @@
 #include "layout/packed/roster.h"
 
 enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8 };
-enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 5 };
+enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 5, PACE_PERCENT = 140 };
+enum { FIRST_RETREAT = 2, LONGEST_RETREAT = 80 };
 
 /*
  * The way sweeps the map in lanes, like a plough, with as many turns as its length calls for. So it passes
@@ -18,7 +19,8 @@ typedef struct {
 
 typedef struct {
     Packing *packing;
-    int32_t stride; /* from one room to the next, as a guess */
+    int32_t stride; /* across a room */
+    int32_t pace;   /* from one room to the next, with its corridor: a generous guess */
 } Way;
 
 static int32_t extent(const Way *way, Side side)
@@ -58,7 +60,7 @@ static void steer(const Way *way, Sweep *sweep, Point at, int32_t steps_left)
         sweep->onwards = side_opposite(sweep->onwards);
     }
     int32_t space = space_towards(way, at, sweep->onwards);
-    int32_t lanes = max32(steps_left * way->stride - space / 2, 0) / lane_length(way, sweep->heading) + 1;
+    int32_t lanes = max32(steps_left * way->pace - space / 2, 0) / lane_length(way, sweep->heading) + 1;
     sweep->goal = point_moved(at, sweep->onwards, max32(2 * space / (2 * lanes + 1), way->stride));
 }
 
@@ -85,7 +87,7 @@ static Point draw_start(const Way *way, Sweep *sweep)
         length <= 5 * lane / 4 ? 1 : (length - breadth / 2) / lane + 1 + (length - breadth / 2 < lane);
     int32_t aside =
         lanes == 1 ? rng_between(packing->rng, breadth / 4, 3 * breadth / 4) : breadth / (2 * lanes);
-    int32_t first = lanes == 2 ? max32(length - breadth / 2 - lane * 2 / 3, lane / 2) : length;
+    int32_t first = lanes == 2 ? max32(length - breadth / 2 - lane * 2 / 3, lane / 2) : packing->tactics.boss_depth * way->pace;
     /* Side rooms must reach the far end too, and they can be no deeper than the boss. */
     int32_t behind = min32(max32(lane - first, 0) + way->stride / 2, extent(way, axis) / 2);
     Point start = box_middle((Box){0, 0, packing->tactics.canvas.x, packing->tactics.canvas.y});
@@ -176,6 +178,9 @@ static bool origin_over_stairs(const Packing *packing, const Shape *shape, Point
 
 static bool place_entrance(Packing *packing, Point start, const Point *stairs)
 {
+    if (roster_wants_swap(packing)) {
+        roster_swap_template(packing, NONE);
+    }
     for (int32_t i = 0; i < ENTRANCE_TRIES; i++) {
         Newcomer newcomer = roster_newcomer(packing);
         const Shape *shape =
@@ -208,7 +213,7 @@ static bool take_step(const Way *way, Point goal, int32_t least_percent)
     Point at = room_center(&packing->dungeon->rooms.at[host]);
     Sides towards = sides_towards(at, goal, packing->tactics.in_rows ? way->stride / 2 : way->stride / 4);
     for (int32_t round = 0; round < STEP_TRIES / SWAP_EVERY; round++) {
-        if (round > 0 || packing->tactics.size_percent < 100 || !roster_suits_host(packing, host)) {
+        if (round > 0 || roster_wants_swap(packing) || !roster_suits_host(packing, host)) {
             roster_swap_template(packing, host);
         }
         Newcomer newcomer = roster_newcomer(packing);
@@ -262,7 +267,8 @@ bool pack_main_way(Packing *packing, const Point *stairs)
     const Tactics *tactics = &packing->tactics;
     int32_t area =
         tactics->in_rows ? packing->rules->least_area : (int32_t)(packing->area_left / packing->spec->rooms);
-    Way way = {packing, max32(square_root(area), 4)};
+    int32_t stride = max32(square_root(area), 4);
+    Way way = {packing, stride, tactics->in_rows ? stride : stride * PACE_PERCENT / 100};
     Sweep *sweeps = JOB_ZEROED(packing->job, Sweep, tactics->boss_depth + 1);
     if (stairs) {
         sweep_from(&way, sweeps, *stairs);
@@ -270,8 +276,9 @@ bool pack_main_way(Packing *packing, const Point *stairs)
     if (!place_entrance(packing, stairs ? *stairs : draw_start(&way, sweeps), stairs)) {
         return false;
     }
-    /* At a dead end it backs out, and further each time until it gets beyond that point. */
-    int32_t retreat = 1;
+    /* At a dead end it takes a step back. Every few times it backs out further, until it gets beyond that point. */
+    int32_t retreat = FIRST_RETREAT;
+    int32_t stumbles = 0;
     int32_t refusals = tactics->in_rows || tactics->boss_depth == 1 ? 0 : LAIR_REFUSALS;
     for (int32_t count = 1, most = 1; count <= tactics->boss_depth; count = packing->dungeon->rooms.count) {
         sweeps[count] = sweeps[count - 1];
@@ -281,17 +288,20 @@ bool pack_main_way(Packing *packing, const Point *stairs)
         bool is_choosy = count == tactics->boss_depth && refusals > 0;
         refusals -= is_choosy;
         if (take_step(&way, sweeps[count].goal, is_choosy ? LAIR_PERCENT : 0)) {
-            retreat = count >= most ? 1 : retreat;
+            retreat = count >= most ? FIRST_RETREAT : retreat;
             most = max32(most, count + 1);
             continue;
         }
-        if (packing->tries_left < 0 || count == 1) {
+        if (packing->tries_left < 0 || retreat > min32(4 * most, LONGEST_RETREAT)) {
             return false;
         }
-        for (int32_t i = 0; i < min32(retreat, count - 1); i++) {
+        bool is_stuck = ++stumbles > retreat;
+        stumbles = is_stuck ? 0 : stumbles;
+        int32_t kept = max32(is_stuck ? min32(most - retreat, count - 1) : count - 1, 1);
+        while (packing->dungeon->rooms.count > kept) {
             packing_drop_room(packing);
         }
-        retreat += 1 + retreat / 4;
+        retreat += is_stuck ? 1 + retreat / 2 : 0;
     }
     mark_gates(packing);
     return true;

@@ -9,7 +9,8 @@ enum {
     MOST_ATTEMPTS = 60,
     ROOMS_TO_ATTEMPT = 6000,
     STAIRS_EFFORT = 8,
-    LARGER_MAPS = 12
+    LARGER_MAPS = 12,
+ LARGER_MAP_SHARE = 6 /* each gets this part of the attempts */
 };
 
 /* The attempt that met the request. A seed whose own attempts all fail repeats it. */
@@ -55,13 +56,13 @@ static void open_rehearsed(const Rehearsal *rehearsal, Rng *rooms, Rng *mission)
     rng_open(mission, &rehearsal->seed, STREAM_MISSION, (uint64_t)rehearsal->attempt);
 }
 
-static bool rehearse(Rehearsal *rehearsal, Failures *failures, Job *job)
+static bool rehearse(Rehearsal *rehearsal, int32_t attempts, Failures *failures, Job *job)
 {
     const PackingRules *rules = &rehearsal->rules;
     Rng choices;
     rng_open(&choices, &rehearsal->seed, STREAM_LAYOUT, 0);
     *failures = (Failures){0};
-    for (; failures->attempts < attempts_allowed(rules->spec);) {
+    while (failures->attempts < attempts) {
         rehearsal->attempt = failures->attempts;
         rehearsal->tactics = tactics_for_rehearsal(rules, failures, &choices);
         Rng rooms;
@@ -89,13 +90,21 @@ static bool is_surely_too_small(const PackingRules *rules, Point map)
            && (int64_t)((map.x - 1) / cell.x) * ((map.y - 1) / cell.y) < spec->rooms + spec->secret_rooms;
 }
 
+/* Rooms keep a distance, so that a link could join them. On less than this no attempt is worth its time. */
+static bool is_hopeless(const PackingRules *rules, Point map)
+{
+    const DungeonSpec *spec = rules->spec;
+    int64_t needed = (int64_t)rules->tightest_area * spec->rooms;
+    return is_surely_too_small(rules, map) || (map.x && map.y && (int64_t)(map.x + 1) * (map.y + 1) < needed);
+}
+
 static int32_t larger_side(int32_t side, int32_t percent)
 {
     return side ? min32(side + 1 + side * percent / 100, LIMIT_MAP_SIDE) : 0;
 }
 
 /* Names a map on which the rehearsal does succeed. False, with no error, if it finds none. */
-static bool refuse_small_map(Rehearsal trial, Job *job)
+static bool refuse_small_map(Rehearsal trial, int32_t attempts, Job *job)
 {
     const DungeonSpec *spec = trial.rules.spec;
     Point given = trial.rules.map;
@@ -107,7 +116,7 @@ static bool refuse_small_map(Rehearsal trial, Job *job)
             *map = (Point){larger_side(map->x, 4 + 4 * i), larger_side(map->y, 4 + 4 * i)};
         } while (map->x && map->y && (int64_t)map->x * map->y < needed
                  && min32(map->x, map->y) < LIMIT_MAP_SIDE);
-        if (rehearse(&trial, &failures, job)) {
+        if (rehearse(&trial, attempts, &failures, job)) {
             const char *would_fit = !given.y   ? job_format(job, "a mapWidth of %d", map->x)
                                     : !given.x ? job_format(job, "a mapHeight of %d", map->y)
                                                : job_format(job, "a map of %d by %d", map->x, map->y);
@@ -169,9 +178,9 @@ static void refuse(const Rehearsal *failed, Failures failures, Job *job)
     Rehearsal unbounded = *failed;
     unbounded.rules.map = (Point){0, 0};
     bool has_map = failed->rules.map.x || failed->rules.map.y;
-    if (!has_map || !rehearse(&unbounded, &failures, job)) {
+    if (!has_map || !rehearse(&unbounded, attempts_allowed(failed->rules.spec), &failures, job)) {
         refuse_shortage(&failed->rules, &failures, job);
-    } else if (!refuse_small_map(*failed, job)) {
+    } else if (!refuse_small_map(*failed, unbounded.attempt + attempts_allowed(failed->rules.spec) / LARGER_MAP_SHARE, job)) {
         job_fail(job, ERROR_SEARCH_EXHAUSTED, failed->rules.map.x ? "/mapWidth" : "/mapHeight",
                  "The map is too small for these rooms. They fit if mapWidth and mapHeight are left out.");
     }
@@ -185,15 +194,15 @@ const void *prepare_packed(const DungeonSpec *spec, Job *job)
     if (!packing_rules_prepare(spec, job, &rehearsal->rules)) {
         return NULL;
     }
-    if (!(rules->map.x && rules->map.y) && roomy_area(rules) > LIMIT_TILES) {
+    if (!(rules->map.x && rules->map.y) && roomy_area(rules, rules->shallowest_boss) > LIMIT_TILES) {
         job_fail(
             job, ERROR_LIMIT_EXCEEDED, "/rooms",
             "The map would have about %lld tiles, and the tiles limit is %d. Ask for fewer or smaller rooms.",
-            (long long)roomy_area(rules), LIMIT_TILES);
+            (long long)roomy_area(rules, rules->shallowest_boss), LIMIT_TILES);
         return NULL;
     }
     Failures failures = {0};
-    if (is_surely_too_small(rules, rules->map) || !rehearse(rehearsal, &failures, job)) {
+    if (is_hopeless(rules, rules->map) || !rehearse(rehearsal, attempts_allowed(spec), &failures, job)) {
         refuse(rehearsal, failures, job);
         return NULL;
     }

@@ -158,7 +158,11 @@ int32_t packing_add_room(Packing *packing, const Shape *shape, BitGrid footprint
                                               .shape = shape,
                                               .origin = origin};
     packing->rooms[room] = (PackedRoom){.footprint = footprint, .spots = shape->spots, .last_end = NONE};
+    if (packing->row_spots.count > 0 && shape == packing->last_rectangle) {
+        packing->rooms[room].spots = packing->row_spots;
+    }
     set_room(packing, room, true);
+    packing->doorways += sides_count(shape->doors);
     packing->area_left -= area_taken(packing->spec, (Point){shape->floor_box.width, shape->floor_box.height});
     return room;
 }
@@ -169,6 +173,7 @@ void packing_drop_room(Packing *packing)
     int32_t end = packing->rooms[room].last_end;
     Box floor = packing->dungeon->rooms.at[room].shape->floor_box;
     packing->area_left += area_taken(packing->spec, (Point){floor.width, floor.height});
+    packing->doorways -= sides_count(packing->dungeon->rooms.at[room].shape->doors);
     set_room(packing, room, false);
     if (end != NONE) {
         int32_t host = end_room(packing, end ^ 1);

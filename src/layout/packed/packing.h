@@ -18,17 +18,24 @@ typedef struct {
     int32_t longest_link;
     Point least_floor, most_floor;  /* of a room that has no template */
     int32_t usual_area, least_area; /* that a room takes of the map, with its share of walls and corridors */
+    int32_t tightest_area; /* the same, with no more than the walls that it must have */
     int32_t largest_side;           /* of a template */
-    bool is_bounded;                /* rooms with no template cannot grow to fill any map */
+    bool is_elastic;                /* the rooms can grow to fill any map */
     bool depths_matter;             /* to some template */
     bool has_few_through_rooms;     /* too few templates with doors on two sides to be choosy */
 } PackingRules;
+
+static inline bool rooms_fill_map(const PackingRules *rules)
+{
+    return rules->map.x && rules->map.y && rules->is_elastic;
+}
 
 /* How an attempt goes about it. Later attempts give up looks for certainty. */
 typedef struct {
     Point canvas; /* the part of the map that it fills */
     int32_t boss_depth;
     int32_t size_percent; /* of the area that rooms would have on a first attempt */
+    int32_t spare_doorways; /* that drawn rooms are to leave unused, in percent of the rooms */
     bool in_rows;         /* the smallest rooms, centre to centre */
     bool cycles_first;    /* a room is placed where it closes a cycle, as long as some are missing */
 } Tactics;
@@ -45,6 +52,7 @@ typedef struct {
     int32_t gates_before;
     int32_t to_boss;  /* in links */
     int32_t last_end; /* its newest link end, or NONE. The ends of link n are 2n and 2n + 1 */
+    bool is_walled_in; /* when it was last asked for an exit, it was found to have none */
 } PackedRoom;
 
 typedef struct {
@@ -67,8 +75,10 @@ typedef struct {
     int32_t *copies;      /* by template: rooms that have it or are to get it */
     Occupancy map;
     ShapeMaker shapes;
-    int32_t spacing;    /* tiles of wall that a new room keeps to others, so that a link could join them */
     int32_t long_links; /* that are more than a step or two */
+    int32_t doorways; /* the sides that have one, of all rooms so far, but for those that are of no use */
+    const Shape *last_rectangle;
+    SpotList row_spots; /* the only ones of that rectangle that rooms in rows use */
     int64_t area_left;  /* for the rooms to come */
     int64_t tries_left;
 } Packing;
@@ -78,6 +88,13 @@ static inline int32_t end_room(const Packing *packing, int32_t end)
 {
     const Link *link = &packing->dungeon->links.at[end / 2];
     return end % 2 ? link->to : link->from;
+}
+
+/* The area of a floor, in percent of one room's. A long way to the boss needs space to turn in. */
+static inline int64_t floor_percent(int32_t rooms, int32_t room_percent, int32_t boss_depth)
+{
+    enum { SHORT_WAY_PERCENT = 180, LONG_WAY_PERCENT = 290 };
+    return max32(rooms * room_percent, boss_depth * min32(SHORT_WAY_PERCENT + boss_depth / 2, LONG_WAY_PERCENT));
 }
 
 /* A room's tiles, walls included. */
@@ -90,6 +107,13 @@ static inline Box room_extent(const Room *room)
 static inline int32_t area_taken(const DungeonSpec *spec, Point floor)
 {
     return (floor.x + spec->min_corridor) * (floor.y + spec->min_corridor);
+}
+
+/* The tiles of wall that a plain room keeps to others, so that a link could join them. */
+static inline int32_t room_spacing(const DungeonSpec *spec)
+{
+    enum { MOST_SPACING = 3 };
+    return min32(spec->min_corridor, MOST_SPACING);
 }
 
 /* Adds a room with no links, and takes its tiles. */
@@ -116,6 +140,21 @@ static inline Box door_row(DoorSpot door)
 {
     door.depth = 1;
     return spot_box(door);
+}
+
+/* The `count` rows beyond one side of a box. */
+static inline Box rows_beyond(Box box, Side side, int32_t count)
+{
+    switch (side) {
+    case NORTH:
+        return (Box){box.x, box.y - count, box.width, count};
+    case SOUTH:
+        return (Box){box.x, box.y + box.height, box.width, count};
+    case WEST:
+        return (Box){box.x - count, box.y, count, box.height};
+    default:
+        return (Box){box.x + box.width, box.y, count, box.height};
+    }
 }
 
 /* A box with one more tile at each end, across the way through `side`. */

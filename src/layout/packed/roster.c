@@ -4,7 +4,7 @@
 #include "level/doorways.h"
 #include "level/template_choice.h"
 
-enum { SWAP_DRAWS = 12, SMALLEST_OF = 4 };
+enum { SWAP_DRAWS = 12, SMALLEST_OF = 4, FORKING_DOORWAYS = 3, DOORWAYS_FOR_A_CYCLE = 4, FIRST_ROOMS = 4, RIM_ROOMS = 8 };
 
 static bool is_on_the_way(const Packing *packing, int32_t room)
 {
@@ -132,6 +132,36 @@ static int32_t least_area(const RoomTemplate *entry)
     return entry->least.x * entry->least.y;
 }
 
+/* Many doorways face a wall or the map's edge, so the rooms to come and the cycles need more than they use. */
+static bool lacks_doorways(const Packing *packing)
+{
+    const DungeonSpec *spec = packing->spec;
+    int32_t placed = packing->dungeon->rooms.count;
+    int32_t links = packing->dungeon->links.count;
+    if (placed >= spec->rooms || placed == packing->tactics.boss_depth || packing->roster[placed].is_dead_end) {
+        return false;
+    }
+    int32_t missing = packing->rules->cycles - max32(links - placed + 1, 0);
+    int32_t rim = min32(min32(placed, RIM_ROOMS * square_root(placed)), RIM_ROOMS * (spec->rooms - placed));
+    int32_t wanted = (rim + FIRST_ROOMS) * packing->tactics.spare_doorways / 100;
+    return packing->doorways - 2 * links < wanted + DOORWAYS_FOR_A_CYCLE * missing * (placed + 1) / spec->rooms;
+}
+
+bool roster_wants_swap(const Packing *packing)
+{
+    int32_t template = packing->roster[packing->dungeon->rooms.count].template;
+    return template != NONE
+           && (packing->tactics.size_percent < 100
+               || (sides_count(packing->rules->library.templates.at[template].doors) < FORKING_DOORWAYS
+                   && lacks_doorways(packing)));
+}
+
+static bool is_better(const RoomTemplate *entry, const RoomTemplate *other, bool by_doorways)
+{
+    int32_t more = by_doorways ? min32(sides_count(entry->doors), FORKING_DOORWAYS) - min32(sides_count(other->doors), FORKING_DOORWAYS) : 0;
+    return more ? more > 0 : least_area(entry) < least_area(other);
+}
+
 void roster_swap_template(Packing *packing, int32_t host)
 {
     const RoomLibrary *library = &packing->rules->library;
@@ -144,6 +174,7 @@ void roster_swap_template(Packing *packing, int32_t host)
     const TemplatePool *pool = &library->pools.at[room_library_pool(library, entry->type, packing->job)];
     /* The tighter the map, the more templates compete for being the smallest. */
     int32_t wanted = 1 + (SMALLEST_OF - 1) * (100 - packing->tactics.size_percent) / 75;
+    bool by_doorways = lacks_doorways(packing);
     int32_t best = NONE;
     packing->copies[entry->template]--;
     for (int32_t i = 0; i < SWAP_DRAWS && wanted > 0; i++) {
@@ -152,9 +183,8 @@ void roster_swap_template(Packing *packing, int32_t host)
         job_spend(packing->job, 12);
         if (packing->copies[other] < candidate->max && suits_host(packing, other, host)
             && has_doors_for(packing, room, other)) {
-            best = best == NONE || least_area(candidate) < least_area(&library->templates.at[best]) ? other
-                                                                                                    : best;
-            wanted--;
+            best = best == NONE || is_better(candidate, &library->templates.at[best], by_doorways) ? other : best;
+            wanted -= !by_doorways || sides_count(candidate->doors) >= FORKING_DOORWAYS;
         }
     }
     entry->template = best == NONE ? entry->template : best;

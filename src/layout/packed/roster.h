@@ -13,6 +13,9 @@ bool roster_draw(Packing *packing);
 /* The next room, as the roster has it. */
 Newcomer roster_newcomer(Packing *packing);
 
+/* Whether the floor needs a smaller template for the next room, or one with more doorways. */
+bool roster_wants_swap(const Packing *packing);
+
 /* Gives the next room another template that may lie beside `host`, if the one it has can be spared. */
 void roster_swap_template(Packing *packing, int32_t host);
 

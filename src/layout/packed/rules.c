@@ -4,22 +4,24 @@
 #include "level/template_choice.h"
 #include "progression/mission.h"
 
-enum { SMALLEST_FLOOR = 3, USUAL_WIDTH = 13, USUAL_HEIGHT = 9, USUAL_PERCENT = 50 };
+enum { USUAL_WIDTH = 13, USUAL_HEIGHT = 9, USUAL_PERCENT = 50 };
 
 /* Without templates, a roomWidth and roomHeight that are not the defaults bound every room. */
 static void size_mixed_rooms(PackingRules *rules)
 {
     const DungeonSpec *spec = rules->spec;
-    int32_t least = max32(SMALLEST_FLOOR, spec->door_width);
+    int32_t least = spec->door_width + 2; /* so that doors on two sides do not touch */
     Point bound = {spec->room_width, spec->room_height};
-    rules->is_bounded = bound.x != USUAL_WIDTH || bound.y != USUAL_HEIGHT;
+    bool is_bounded = bound.x != USUAL_WIDTH || bound.y != USUAL_HEIGHT;
+    rules->is_elastic = !is_bounded && spec->templates.count == 0;
     rules->least_floor = (Point){min32(least, bound.x), min32(least, bound.y)};
-    rules->most_floor = rules->is_bounded ? bound : (Point){LIMIT_ROOM_SIDE, LIMIT_ROOM_SIDE};
+    rules->most_floor = is_bounded ? bound : (Point){LIMIT_ROOM_SIDE, LIMIT_ROOM_SIDE};
     rules->least_area = area_taken(spec, rules->least_floor);
-    int32_t grown = rules->is_bounded ? 0 : 2 * (spec->door_width - 1);
+    rules->tightest_area = (rules->least_floor.x + room_spacing(spec)) * (rules->least_floor.y + room_spacing(spec));
+    int32_t grown = is_bounded ? 0 : 2 * (spec->door_width - 1);
     int32_t most = area_taken(spec, (Point){bound.x + grown, bound.y + grown});
     rules->usual_area =
-        rules->least_area + (most - rules->least_area) * USUAL_PERCENT / (rules->is_bounded ? 100 : 70);
+        rules->least_area + (most - rules->least_area) * USUAL_PERCENT / (is_bounded ? 100 : 70);
 }
 
 static void size_templates(PackingRules *rules)
@@ -31,7 +33,7 @@ static void size_templates(PackingRules *rules)
     int64_t owed_area = 0;
     int32_t owed = 0;
     int32_t through_rooms = 0;
-    rules->least_area = INT32_MAX;
+    rules->least_area = rules->tightest_area = INT32_MAX;
     for (const RoomTemplate *entry = library->templates.at;
          entry < library->templates.at + library->templates.count; entry++) {
         if (entry->max == 0) {
@@ -50,6 +52,8 @@ static void size_templates(PackingRules *rules)
         owed += copies;
         through_rooms += is_common && sides_count(entry->doors) > 1;
         rules->least_area = min32(rules->least_area, area_taken(spec, least));
+        /* Ragged rooms reach into each other's boxes. */
+        rules->tightest_area = min32(rules->tightest_area, least.x * least.y / 2);
         rules->largest_side = max32(rules->largest_side, max32(entry->most.x, entry->most.y));
         rules->depths_matter |= entry->spec->min_depth > 0 || entry->spec->max_depth != NONE;
     }

@@ -9,13 +9,18 @@ enum {
     GOOD_PERCENT = 85,
     CHAIN_TRIES = 4,
     CYCLE_TRIES = 24,
-    ZONE_DRAWS = 3
+    ZONE_DRAWS = 3,
+    HOSTS_AT_ONCE = 48,
+ MOST_OPENINGS = 3
 };
 
 typedef struct {
     Packing *packing;
-    IntList hosts;       /* the rooms that may still have space beside them */
+    int32_t *queue;
+    IntList hosts;       /* the end of the queue: the rooms that may still have space beside them */
     int32_t *misses;     /* by room */
+    bool *is_written_off; /* by room */
+    int32_t openings; /* of all hosts, since the last room was placed */
     int32_t *zone_sizes; /* by the gates before it */
 } Growth;
 
@@ -26,16 +31,43 @@ static bool may_host(const Packing *packing, int32_t room)
            && (packing->dungeon->rooms.at[room].depth < boss || packing->spec->boss_rule == BOSS_LAST);
 }
 
+/* The doorways that a room has not used will stay shut. */
+static void write_off(Growth *growth, int32_t room)
+{
+    Packing *packing = growth->packing;
+    if (growth->is_written_off[room]) {
+        return;
+    }
+    growth->is_written_off[room] = true;
+    int32_t unused = sides_count(packing->dungeon->rooms.at[room].shape->doors);
+    for (int32_t end = packing->rooms[room].last_end; end != NONE; end = packing->earlier_end[end]) {
+        unused--;
+    }
+    packing->doorways -= max32(unused, 0);
+}
+
+static void offer_host(Growth *growth, int32_t room)
+{
+    if (may_host(growth->packing, room)) {
+        growth->misses[room] = 0;
+        growth->hosts.at[growth->hosts.count++] = room;
+    } else {
+        write_off(growth, room);
+    }
+}
+
 static void open_all_hosts(Growth *growth)
 {
     Packing *packing = growth->packing;
-    growth->hosts.count = 0;
+    growth->openings++;
+    growth->hosts = (IntList){growth->queue, 0};
     for (int32_t room = 0; room < packing->dungeon->rooms.count; room++) {
-        growth->misses[room] = 0;
-        growth->hosts.at[growth->hosts.count] = room;
-        growth->hosts.count += may_host(packing, room);
+        offer_host(growth, room);
     }
-    job_spend(packing->job, 2 * (int64_t)packing->dungeon->rooms.count);
+    if (growth->hosts.count > HOSTS_AT_ONCE) {
+        rng_shuffle(packing->rng, growth->hosts.at, growth->hosts.count);
+    }
+    job_spend(packing->job, 4 * (int64_t)packing->dungeon->rooms.count);
     packing->tries_left -= 1 + packing->dungeon->rooms.count / 4;
 }
 
@@ -44,21 +76,27 @@ static int32_t zone_size(const Growth *growth, int32_t place)
     return growth->zone_sizes[growth->packing->rooms[growth->hosts.at[place]].gates_before];
 }
 
-/* Of a few hosts, the one in the smallest zone. A host that has missed too often leaves the list. */
+/*
+ * Of a few hosts, the one in the smallest zone. A host that has missed too often leaves the queue. Only the
+ * oldest are drawn, so a large floor grows evenly, and works on few parts of the map at a time.
+ */
 static int32_t draw_host(Growth *growth)
 {
     Packing *packing = growth->packing;
     IntList *hosts = &growth->hosts;
     while (hosts->count > 0) {
-        int32_t place = rng_below(packing->rng, hosts->count);
+        int32_t oldest = min32(hosts->count, HOSTS_AT_ONCE);
+        int32_t place = rng_below(packing->rng, oldest);
         for (int32_t i = 1; packing->rules->gates > 0 && i < ZONE_DRAWS; i++) {
-            int32_t other = rng_below(packing->rng, hosts->count);
+            int32_t other = rng_below(packing->rng, oldest);
             place = zone_size(growth, other) < zone_size(growth, place) ? other : place;
         }
         if (growth->misses[hosts->at[place]] < PATIENCE) {
             return hosts->at[place];
         }
-        hosts->at[place] = hosts->at[--hosts->count];
+        write_off(growth, hosts->at[place]);
+        hosts->at[place] = hosts->at[0];
+        *hosts = (IntList){hosts->at + 1, hosts->count - 1};
     }
     open_all_hosts(growth);
     return hosts->count ? hosts->at[rng_below(packing->rng, hosts->count)] : NONE;
@@ -77,7 +115,7 @@ static bool draws_chain(const Growth *growth)
 static bool try_room(Growth *growth, bool is_first_round)
 {
     Packing *packing = growth->packing;
-    if (!is_first_round || packing->tactics.size_percent < 100) {
+    if (!is_first_round || roster_wants_swap(packing)) {
         int32_t host = draw_host(growth);
         if (host == NONE) {
             return false;
@@ -95,7 +133,7 @@ static bool try_room(Growth *growth, bool is_first_round)
         if (host == NONE || !roster_suits_host(packing, host)) {
             packing->tries_left--;
         } else if (!fit_find(packing, &newcomer, host, ALL_SIDES, &fit)) {
-            growth->misses[host]++;
+            growth->misses[host] += packing->rooms[host].is_walled_in ? PATIENCE : 1;
         } else {
             int32_t percent = fit_percent(&newcomer, &fit);
             growth->misses[host] += percent < GOOD_PERCENT / 2;
@@ -109,7 +147,8 @@ static bool try_room(Growth *growth, bool is_first_round)
 
 static bool add_room(Growth *growth)
 {
-    for (bool is_first = true; growth->packing->tries_left > 0; is_first = false) {
+    growth->openings = 0;
+    for (bool is_first = true; growth->packing->tries_left > 0 && growth->openings <= MOST_OPENINGS; is_first = false) {
         if (try_room(growth, is_first)) {
             return true;
         }
@@ -131,10 +170,11 @@ bool pack_side_rooms(Packing *packing, Cycles *cycles)
 {
     Job *job = packing->job;
     int32_t count = packing->spec->rooms;
-    Growth growth = {packing,
-                     {JOB_ARRAY(job, int32_t, count), 0},
-                     JOB_ZEROED(job, int32_t, count),
-                     JOB_ZEROED(job, int32_t, packing->rules->gates + 1)};
+    Growth growth = {.packing = packing,
+                     .queue = JOB_ARRAY(job, int32_t, count),
+                     .is_written_off = JOB_ZEROED(job, bool, count),
+                     .misses = JOB_ZEROED(job, int32_t, count),
+                     .zone_sizes = JOB_ZEROED(job, int32_t, packing->rules->gates + 1)};
     for (int32_t room = 0; room < packing->dungeon->rooms.count; room++) {
         growth.zone_sizes[packing->rooms[room].gates_before]++;
     }
@@ -151,8 +191,7 @@ bool pack_side_rooms(Packing *packing, Cycles *cycles)
         }
         neighbours_add(cycles->neighbours, room);
         growth.zone_sizes[packing->rooms[room].gates_before]++;
-        growth.hosts.at[growth.hosts.count] = room;
-        growth.hosts.count += may_host(packing, room);
+        offer_host(&growth, room);
     }
     return true;
 }

@@ -5,12 +5,18 @@
 
 enum { MIXED_SLACK = 120, TEMPLATE_SLACK = 165, GROWTH_PERCENT = 15, SQUEEZES = 7, ROWS_AFTER = 10 };
 
-int64_t roomy_area(const PackingRules *rules)
+enum { DIRECT_STEPS = 6, LARGE_FLOOR_SLACK = 15, CORRIDOR_AREA = 22, LEAST_SPARE_DOORWAYS = 40, MORE_SPARE_DOORWAYS = 25 };
+
+int64_t roomy_area(const PackingRules *rules, int32_t boss_depth)
 {
     const DungeonSpec *spec = rules->spec;
     int64_t secret = spec->templates.count ? rules->usual_area : 2 * rules->least_area;
-    return ((int64_t)spec->rooms * rules->usual_area + spec->secret_rooms * secret)
-           * (spec->templates.count ? TEMPLATE_SLACK : MIXED_SLACK) / 100;
+    int32_t slack = max32(MIXED_SLACK, 100 + 100 * CORRIDOR_AREA * spec->door_width / rules->usual_area);
+    /* The last gaps of a large floor would take long to find. */
+    slack += min32(spec->rooms / 20, LARGE_FLOOR_SLACK);
+    int64_t area = rules->usual_area * floor_percent(spec->rooms, spec->templates.count ? MIXED_SLACK : slack, boss_depth)
+                   + spec->secret_rooms * secret * MIXED_SLACK;
+    return area * (spec->templates.count ? TEMPLATE_SLACK : MIXED_SLACK) / MIXED_SLACK / 100;
 }
 
 static int32_t open_side(int64_t area, int32_t other, int32_t least)
@@ -20,13 +26,13 @@ static int32_t open_side(int64_t area, int32_t other, int32_t least)
 }
 
 /* Rooms that can grow fill the map. Others get a part of it, shaped like a screen or like the map. */
-static Point choose_canvas(const PackingRules *rules, int32_t growths)
+static Point choose_canvas(const PackingRules *rules, int32_t boss_depth, int32_t growths)
 {
     Point map = rules->map;
-    if (map.x && map.y && !rules->is_bounded && rules->spec->templates.count == 0) {
+    if (rooms_fill_map(rules)) {
         return map;
     }
-    int64_t area = roomy_area(rules);
+    int64_t area = roomy_area(rules, boss_depth);
     for (int32_t i = 0; i < growths && area < LIMIT_TILES; i++) {
         area += area * GROWTH_PERCENT / 100;
     }
@@ -44,15 +50,24 @@ static int32_t clamp_boss_depth(const PackingRules *rules, int32_t depth)
     return max32(min32(depth, rules->deepest_boss), rules->shallowest_boss);
 }
 
-/* Each loop wants a room off the main way, and rooms no deeper than the boss must reach the ends of the map.
- */
-static int32_t draw_depth(const PackingRules *rules, Point canvas, Rng *rng)
+/* No room is deeper than the boss, and they must reach the ends of the map. */
+static int32_t depth_to_reach_all(const PackingRules *rules)
+{
+    const DungeonSpec *spec = rules->spec;
+    Point canvas = choose_canvas(rules, 0, 0);
+    int32_t stride = max32(square_root((int32_t)((int64_t)canvas.x * canvas.y / spec->rooms)), 1);
+    int32_t across = (canvas.x + canvas.y) / (2 * stride);
+    /* Longer ways make detours, and the more so through the doorways of templates. */
+    return across + max32(across - DIRECT_STEPS, 0) * (spec->templates.count ? 5 : 1) / 3;
+}
+
+/* Each loop wants a room off the main way. */
+static int32_t draw_depth(const PackingRules *rules, Rng *rng)
 {
     const DungeonSpec *spec = rules->spec;
     int32_t most =
         clamp_boss_depth(rules, spec->rooms - 1 - rules->dead_ends - min32(spec->loops, spec->rooms * 2 / 3));
-    int32_t stride = max32(square_root((int32_t)((int64_t)canvas.x * canvas.y / spec->rooms)), 1);
-    int32_t least = spec->max_boss_depth == NONE ? min32((canvas.x + canvas.y) / (2 * stride), most) : 0;
+    int32_t least = spec->max_boss_depth == NONE ? min32(depth_to_reach_all(rules), most) : 0;
     return draw_boss_depth(spec, rng, clamp_boss_depth(rules, least), most);
 }
 
@@ -61,7 +76,7 @@ static int32_t adjust_depth(const PackingRules *rules, const Failures *failures,
 {
     int32_t depth = failures->boss_depth;
     int32_t change = rng_below(rng, depth / 4 + 2);
-    bool is_shallow = depth * depth < 6 * rules->spec->rooms;
+    bool is_shallow = depth * depth < (rules->spec->templates.count ? 16 : 6) * rules->spec->rooms;
     switch (failures->last) {
     case SHORT_OF_SPACE:
         return clamp_boss_depth(rules, is_shallow ? depth + change : depth - change);
@@ -73,34 +88,37 @@ static int32_t adjust_depth(const PackingRules *rules, const Failures *failures,
     }
 }
 
-Tactics tactics_for_seed(const PackingRules *rules, const Failures *failures, Rng *rng)
+static Tactics give_way(const PackingRules *rules, const Failures *failures, int32_t boss_depth, bool in_rows,
+                        int32_t squeezes)
 {
     static const int32_t size_percents[SQUEEZES] = {100, 90, 78, 64, 50, 36, 25};
     const int32_t *counts = failures->counts;
-    int32_t cramped = counts[SHORT_OF_WAY] + counts[SHORT_OF_SPACE] + counts[SHORT_OF_SECRETS]
-                      + counts[SHORT_OF_CYCLES] / 3;
-    Tactics tactics = {.canvas = choose_canvas(rules, min32(cramped, ROWS_AFTER)),
-                       .cycles_first = counts[SHORT_OF_CYCLES] > 0 || 3 * rules->cycles > rules->spec->rooms,
-                       .in_rows = failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0};
+    squeezes += counts[SHORT_OF_WAY] + counts[SHORT_OF_SPACE] + counts[SHORT_OF_SECRETS]
+                + counts[SHORT_OF_CYCLES] / 3;
+    Point canvas = choose_canvas(rules, boss_depth, min32(squeezes, ROWS_AFTER));
     /* Rooms shrink only once the map can grow no more. */
-    bool is_full = point_equal(tactics.canvas, rules->map);
-    tactics.size_percent = size_percents[tactics.in_rows ? SQUEEZES - 1
-                                         : is_full       ? min32(cramped, SQUEEZES - 1)
-                                                         : 0];
-    tactics.boss_depth = failures->attempts == 0  ? draw_depth(rules, tactics.canvas, rng)
+    squeezes = in_rows ? SQUEEZES : point_equal(canvas, rules->map) ? squeezes : 0;
+    return (Tactics){.canvas = canvas,
+                     .boss_depth = boss_depth,
+                     .size_percent = size_percents[min32(squeezes, SQUEEZES - 1)],
+                     .spare_doorways = LEAST_SPARE_DOORWAYS + min32(rules->spec->rooms / 2, LEAST_SPARE_DOORWAYS)
+                                       + MORE_SPARE_DOORWAYS * (counts[SHORT_OF_SPACE] + counts[SHORT_OF_CYCLES]),
+                     .in_rows = in_rows,
+                     .cycles_first = counts[SHORT_OF_CYCLES] > 0 || 3 * rules->cycles > rules->spec->rooms};
+}
+
+Tactics tactics_for_seed(const PackingRules *rules, const Failures *failures, Rng *rng)
+{
+    int32_t boss_depth = failures->attempts == 0  ? draw_depth(rules, rng)
                          : failures->attempts < 3 ? failures->boss_depth
                                                   : adjust_depth(rules, failures, rng);
-    return tactics;
+    return give_way(rules, failures, boss_depth, failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0, 0);
 }
 
 Tactics tactics_for_rehearsal(const PackingRules *rules, const Failures *failures, Rng *rng)
 {
-    Failures hardened = *failures;
-    hardened.counts[SHORT_OF_SPACE] += failures->attempts % 3 == 2 ? 0 : SQUEEZES;
-    Tactics tactics = tactics_for_seed(rules, &hardened, rng);
-    tactics.in_rows = failures->attempts % 3 == 0;
-    tactics.boss_depth = failures->attempts == 0
-                             ? clamp_boss_depth(rules, 2 * square_root(rules->spec->rooms))
-                             : adjust_depth(rules, failures, rng);
-    return tactics;
+    int32_t boss_depth = failures->attempts == 0 ? clamp_boss_depth(rules, max32(2 * square_root(rules->spec->rooms), depth_to_reach_all(rules)))
+                                                 : adjust_depth(rules, failures, rng);
+    int32_t turn = failures->attempts % 3;
+    return give_way(rules, failures, boss_depth, turn == 0, turn == 2 ? 0 : SQUEEZES);
 }

@@ -18,6 +18,6 @@ Tactics tactics_for_seed(const PackingRules *rules, const Failures *failures, Rn
 Tactics tactics_for_rehearsal(const PackingRules *rules, const Failures *failures, Rng *rng);
 
 /* The area that the rooms take on a first attempt, where the map sets no bound. */
-int64_t roomy_area(const PackingRules *rules);
+int64_t roomy_area(const PackingRules *rules, int32_t boss_depth);
 
 #endif
