@@ -1,3 +1,5 @@
-check_PROGRAMS += tests/packed/packed_test
-TESTS += tests/packed/packed_test
-tests_packed_packed_test_LDADD = $(PLAYABLE_LIBS)
+packed_tests = \
+	tests/packed/packed_test \
+	tests/packed/random_requests_test
+check_PROGRAMS += $(packed_tests)
+TESTS += $(packed_tests)

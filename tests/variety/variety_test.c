@@ -76,11 +76,11 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, locked_floors_vary_in_depth_and_spread_their_rooms, 0, GRID_LAYOUTS);
-    tcase_add_loop_test(tests, a_loop_seldom_rings_the_secret_room, 0, GRID_LAYOUTS);
-    tcase_add_loop_test(tests, many_loops_leave_many_shapes, 0, GRID_LAYOUTS);
+    tcase_add_loop_test(tests, locked_floors_vary_in_depth_and_spread_their_rooms, 0, ALL_LAYOUTS);
+    tcase_add_loop_test(tests, a_loop_seldom_rings_the_secret_room, 0, ALL_LAYOUTS);
+    tcase_add_loop_test(tests, many_loops_leave_many_shapes, 0, ALL_LAYOUTS);
     tcase_add_loop_test(tests, a_tight_grid_has_no_usual_map, 0, GRID_LAYOUTS);
-    tcase_add_loop_test(tests, branching_sets_how_deep_the_boss_lies, 0, GRID_LAYOUTS);
-    tcase_add_loop_test(tests, the_boss_takes_every_depth_within_its_bounds, 0, GRID_LAYOUTS);
+    tcase_add_loop_test(tests, branching_sets_how_deep_the_boss_lies, 0, ALL_LAYOUTS);
+    tcase_add_loop_test(tests, the_boss_takes_every_depth_within_its_bounds, 0, ALL_LAYOUTS);
     tcase_add_test(tests, version_1_is_found_to_be_alike);
 }

@@ -16,7 +16,8 @@ int32_t draw_corridor_length(Packing *packing, int32_t walls, int32_t shortest, 
     }
     /* Hallways are the exception on every floor, and not just on average. */
     int32_t roll = rng_below(packing->rng, 100);
-    if (100 * roll < HALLWAY_PERCENT * packing->tactics.size_percent && 3 * packing->long_links <= packing->dungeon->links.count) {
+    if (100 * roll < HALLWAY_PERCENT * packing->tactics.size_percent
+        && 3 * packing->long_links <= packing->dungeon->links.count) {
         int32_t spread = HALLWAY_SPREAD + (int32_t)(WINDING_SPREAD * packing->spec->winding / DECIMAL_ONE);
         int32_t first = min32(max32(least + 1, 3), most);
         return rng_between(packing->rng, first,

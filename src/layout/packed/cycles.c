@@ -161,7 +161,9 @@ bool cycles_close_at(Cycles *cycles, int32_t room)
     const Packing *packing = cycles->packing;
     Pass pass = packing->spec->templates.count ? FAR_PASS : NEAR_PASS;
     IntList near = neighbours_near(cycles->neighbours, room_box(&packing->dungeon->rooms.at[room]),
-                                   packing->tactics.in_rows && !packing->spec->templates.count ? packing->spec->min_corridor : reach_of(packing, NEAR_PASS));
+                                   packing->tactics.in_rows && !packing->spec->templates.count
+                                       ? packing->spec->min_corridor
+                                       : reach_of(packing, NEAR_PASS));
     for (int32_t i = 0; i < near.count; i++) {
         Edge pair = {room, near.at[i]};
         if (pair.to != room && may_join(cycles, &pair, packing->tactics.in_rows ? BOSS_PASS : pass)

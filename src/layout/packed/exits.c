@@ -37,7 +37,8 @@ static DoorSpot middle_spot(const Shape *shape, SpotList spots, DoorSpot spot)
 static bool is_awkward(const Shape *shape, DoorSpot spot)
 {
     int32_t side = side_is_vertical(spot.side) ? shape->floor_box.width : shape->floor_box.height;
-    return !is_handmade(shape) && (off_centre(shape, spot) + spot.width >= side || spot_recess(shape, spot) > 0);
+    return !is_handmade(shape)
+           && (off_centre(shape, spot) + spot.width >= side || spot_recess(shape, spot) > 0);
 }
 
 static DoorSpot draw_of_many(Packing *packing, int32_t host, Sides sides)

@@ -86,7 +86,8 @@ static bool find_floor(Packing *packing, const Newcomer *newcomer, DoorSpot door
     bool is_centred = packing->tactics.in_rows || newcomer->outline != OUTLINE_RECTANGLE || spare < 2;
     int32_t before = is_centred ? spare / 2 : rng_between(packing->rng, 1, spare - 1);
     Box whole = rows_beyond(door_row(door), inwards, wanted.y);
-    whole = box_union(whole, box_union(rows_beyond(whole, side_opposite(along), before), rows_beyond(whole, along, spare - before)));
+    whole = box_union(whole, box_union(rows_beyond(whole, side_opposite(along), before),
+                                       rows_beyond(whole, along, spare - before)));
     bool is_clear = spare >= 0 && occupancy_admits(clearing.map, whole, clearing.spacing);
     clearing.floor = is_clear ? whole : clearing.floor;
     /* Breadth and depth grow by turns, or a narrow gap would take all of the one and none of the other. */

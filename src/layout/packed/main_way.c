@@ -14,6 +14,7 @@ typedef struct {
     Side heading; /* of this lane */
     Side onwards; /* to the next */
     Point goal;
+    Point corner; /* where the last turn began */
     bool is_turning;
 } Sweep;
 
@@ -56,6 +57,7 @@ static void steer(const Way *way, Sweep *sweep, Point at, int32_t steps_left)
         sweep->goal = lane_end(way, sweep->goal, sweep->heading);
         return;
     }
+    sweep->corner = at;
     if (space_towards(way, at, sweep->onwards) < way->stride) {
         sweep->onwards = side_opposite(sweep->onwards);
     }
@@ -87,7 +89,8 @@ static Point draw_start(const Way *way, Sweep *sweep)
         length <= 5 * lane / 4 ? 1 : (length - breadth / 2) / lane + 1 + (length - breadth / 2 < lane);
     int32_t aside =
         lanes == 1 ? rng_between(packing->rng, breadth / 4, 3 * breadth / 4) : breadth / (2 * lanes);
-    int32_t first = lanes == 2 ? max32(length - breadth / 2 - lane * 2 / 3, lane / 2) : packing->tactics.boss_depth * way->pace;
+    int32_t first = lanes == 2 ? max32(length - breadth / 2 - lane * 2 / 3, lane / 2)
+                               : packing->tactics.boss_depth * way->pace;
     /* Side rooms must reach the far end too, and they can be no deeper than the boss. */
     int32_t behind = min32(max32(lane - first, 0) + way->stride / 2, extent(way, axis) / 2);
     Point start = box_middle((Box){0, 0, packing->tactics.canvas.x, packing->tactics.canvas.y});
@@ -205,9 +208,18 @@ static Sides sides_towards(Point from, Point to, int32_t slack)
     return sides ? sides : ALL_SIDES;
 }
 
-/* Of a few fits, it takes the one that best joins size and progress. */
-static bool take_step(const Way *way, Point goal, int32_t least_percent)
+/* Between two earlier lanes, a long way could run on for further than it can back out. */
+static bool strays_back(const Way *way, const Sweep *sweep, Point to)
 {
+    Point lane = sweep->is_turning ? sweep->corner : sweep->goal;
+    return way->packing->tactics.boss_depth > max32(LONGEST_RETREAT, way->packing->spec->rooms / 4)
+           && distance_towards(point_minus(lane, to), sweep->onwards) > way->stride;
+}
+
+/* Of a few fits, it takes the one that best joins size and progress. */
+static bool take_step(const Way *way, const Sweep *sweep, int32_t least_percent)
+{
+    Point goal = sweep->goal;
     Packing *packing = way->packing;
     int32_t host = packing->dungeon->rooms.count - 1;
     Point at = room_center(&packing->dungeon->rooms.at[host]);
@@ -227,7 +239,7 @@ static bool take_step(const Way *way, Point goal, int32_t least_percent)
                 continue;
             }
             int32_t lost = 100 - fit_percent(&newcomer, &fit);
-            if (100 - lost < least_percent) {
+            if (100 - lost < least_percent || strays_back(way, sweep, box_middle(fit.floor))) {
                 continue;
             }
             int32_t gain = steps_between(at, goal) - steps_between(box_middle(fit.floor), goal);
@@ -276,7 +288,8 @@ bool pack_main_way(Packing *packing, const Point *stairs)
     if (!place_entrance(packing, stairs ? *stairs : draw_start(&way, sweeps), stairs)) {
         return false;
     }
-    /* At a dead end it takes a step back. Every few times it backs out further, until it gets beyond that point. */
+    /* At a dead end it takes a step back. Every few times it backs out further, until it gets beyond that
+     * point. */
     int32_t retreat = FIRST_RETREAT;
     int32_t stumbles = 0;
     int32_t refusals = tactics->in_rows || tactics->boss_depth == 1 ? 0 : LAIR_REFUSALS;
@@ -287,7 +300,7 @@ bool pack_main_way(Packing *packing, const Point *stairs)
         /* The boss does not settle for a closet until a few other approaches have been tried. */
         bool is_choosy = count == tactics->boss_depth && refusals > 0;
         refusals -= is_choosy;
-        if (take_step(&way, sweeps[count].goal, is_choosy ? LAIR_PERCENT : 0)) {
+        if (take_step(&way, &sweeps[count], is_choosy ? LAIR_PERCENT : 0)) {
             retreat = count >= most ? FIRST_RETREAT : retreat;
             most = max32(most, count + 1);
             continue;

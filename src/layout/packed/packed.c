@@ -10,7 +10,7 @@ enum {
     ROOMS_TO_ATTEMPT = 6000,
     STAIRS_EFFORT = 8,
     LARGER_MAPS = 12,
- LARGER_MAP_SHARE = 6 /* each gets this part of the attempts */
+    LARGER_MAP_SHARE = 6 /* each gets this part of the attempts */
 };
 
 /* The attempt that met the request. A seed whose own attempts all fail repeats it. */
@@ -180,7 +180,9 @@ static void refuse(const Rehearsal *failed, Failures failures, Job *job)
     bool has_map = failed->rules.map.x || failed->rules.map.y;
     if (!has_map || !rehearse(&unbounded, attempts_allowed(failed->rules.spec), &failures, job)) {
         refuse_shortage(&failed->rules, &failures, job);
-    } else if (!refuse_small_map(*failed, unbounded.attempt + attempts_allowed(failed->rules.spec) / LARGER_MAP_SHARE, job)) {
+    } else if (!refuse_small_map(*failed,
+                                 unbounded.attempt + attempts_allowed(failed->rules.spec) / LARGER_MAP_SHARE,
+                                 job)) {
         job_fail(job, ERROR_SEARCH_EXHAUSTED, failed->rules.map.x ? "/mapWidth" : "/mapHeight",
                  "The map is too small for these rooms. They fit if mapWidth and mapHeight are left out.");
     }

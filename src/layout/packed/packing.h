@@ -18,7 +18,7 @@ typedef struct {
     int32_t longest_link;
     Point least_floor, most_floor;  /* of a room that has no template */
     int32_t usual_area, least_area; /* that a room takes of the map, with its share of walls and corridors */
-    int32_t tightest_area; /* the same, with no more than the walls that it must have */
+    int32_t tightest_area;          /* the same, with no more than the walls that it must have */
     int32_t largest_side;           /* of a template */
     bool is_elastic;                /* the rooms can grow to fill any map */
     bool depths_matter;             /* to some template */
@@ -34,10 +34,10 @@ static inline bool rooms_fill_map(const PackingRules *rules)
 typedef struct {
     Point canvas; /* the part of the map that it fills */
     int32_t boss_depth;
-    int32_t size_percent; /* of the area that rooms would have on a first attempt */
+    int32_t size_percent;   /* of the area that rooms would have on a first attempt */
     int32_t spare_doorways; /* that drawn rooms are to leave unused, in percent of the rooms */
-    bool in_rows;         /* the smallest rooms, centre to centre */
-    bool cycles_first;    /* a room is placed where it closes a cycle, as long as some are missing */
+    bool in_rows;           /* the smallest rooms, centre to centre */
+    bool cycles_first;      /* a room is placed where it closes a cycle, as long as some are missing */
 } Tactics;
 
 /* The way of a link, on the map. */
@@ -50,8 +50,8 @@ typedef struct {
     BitGrid footprint;
     SpotList spots; /* where a link may leave it */
     int32_t gates_before;
-    int32_t to_boss;  /* in links */
-    int32_t last_end; /* its newest link end, or NONE. The ends of link n are 2n and 2n + 1 */
+    int32_t to_boss;   /* in links */
+    int32_t last_end;  /* its newest link end, or NONE. The ends of link n are 2n and 2n + 1 */
     bool is_walled_in; /* when it was last asked for an exit, it was found to have none */
 } PackedRoom;
 
@@ -76,7 +76,7 @@ typedef struct {
     Occupancy map;
     ShapeMaker shapes;
     int32_t long_links; /* that are more than a step or two */
-    int32_t doorways; /* the sides that have one, of all rooms so far, but for those that are of no use */
+    int32_t doorways;   /* the sides that have one, of all rooms so far, but for those that are of no use */
     const Shape *last_rectangle;
     SpotList row_spots; /* the only ones of that rectangle that rooms in rows use */
     int64_t area_left;  /* for the rooms to come */
@@ -94,7 +94,8 @@ static inline int32_t end_room(const Packing *packing, int32_t end)
 static inline int64_t floor_percent(int32_t rooms, int32_t room_percent, int32_t boss_depth)
 {
     enum { SHORT_WAY_PERCENT = 180, LONG_WAY_PERCENT = 290 };
-    return max32(rooms * room_percent, boss_depth * min32(SHORT_WAY_PERCENT + boss_depth / 2, LONG_WAY_PERCENT));
+    return max32(rooms * room_percent,
+                 boss_depth * min32(SHORT_WAY_PERCENT + boss_depth / 2, LONG_WAY_PERCENT));
 }
 
 /* A room's tiles, walls included. */

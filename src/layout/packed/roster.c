@@ -4,7 +4,14 @@
 #include "level/doorways.h"
 #include "level/template_choice.h"
 
-enum { SWAP_DRAWS = 12, SMALLEST_OF = 4, FORKING_DOORWAYS = 3, DOORWAYS_FOR_A_CYCLE = 4, FIRST_ROOMS = 4, RIM_ROOMS = 8 };
+enum {
+    SWAP_DRAWS = 12,
+    SMALLEST_OF = 4,
+    FORKING_DOORWAYS = 3,
+    DOORWAYS_FOR_A_CYCLE = 4,
+    FIRST_ROOMS = 4,
+    RIM_ROOMS = 8
+};
 
 static bool is_on_the_way(const Packing *packing, int32_t room)
 {
@@ -132,19 +139,22 @@ static int32_t least_area(const RoomTemplate *entry)
     return entry->least.x * entry->least.y;
 }
 
-/* Many doorways face a wall or the map's edge, so the rooms to come and the cycles need more than they use. */
+/* Many doorways face a wall or the map's edge, so the rooms to come and the cycles need more than they use.
+ */
 static bool lacks_doorways(const Packing *packing)
 {
     const DungeonSpec *spec = packing->spec;
     int32_t placed = packing->dungeon->rooms.count;
     int32_t links = packing->dungeon->links.count;
-    if (placed >= spec->rooms || placed == packing->tactics.boss_depth || packing->roster[placed].is_dead_end) {
+    if (placed >= spec->rooms || placed == packing->tactics.boss_depth
+        || packing->roster[placed].is_dead_end) {
         return false;
     }
     int32_t missing = packing->rules->cycles - max32(links - placed + 1, 0);
     int32_t rim = min32(min32(placed, RIM_ROOMS * square_root(placed)), RIM_ROOMS * (spec->rooms - placed));
     int32_t wanted = (rim + FIRST_ROOMS) * packing->tactics.spare_doorways / 100;
-    return packing->doorways - 2 * links < wanted + DOORWAYS_FOR_A_CYCLE * missing * (placed + 1) / spec->rooms;
+    return packing->doorways - 2 * links
+           < wanted + DOORWAYS_FOR_A_CYCLE * missing * (placed + 1) / spec->rooms;
 }
 
 bool roster_wants_swap(const Packing *packing)
@@ -158,7 +168,9 @@ bool roster_wants_swap(const Packing *packing)
 
 static bool is_better(const RoomTemplate *entry, const RoomTemplate *other, bool by_doorways)
 {
-    int32_t more = by_doorways ? min32(sides_count(entry->doors), FORKING_DOORWAYS) - min32(sides_count(other->doors), FORKING_DOORWAYS) : 0;
+    int32_t more = by_doorways ? min32(sides_count(entry->doors), FORKING_DOORWAYS)
+                                     - min32(sides_count(other->doors), FORKING_DOORWAYS)
+                               : 0;
     return more ? more > 0 : least_area(entry) < least_area(other);
 }
 
@@ -183,7 +195,8 @@ void roster_swap_template(Packing *packing, int32_t host)
         job_spend(packing->job, 12);
         if (packing->copies[other] < candidate->max && suits_host(packing, other, host)
             && has_doors_for(packing, room, other)) {
-            best = best == NONE || is_better(candidate, &library->templates.at[best], by_doorways) ? other : best;
+            best = best == NONE || is_better(candidate, &library->templates.at[best], by_doorways) ? other
+                                                                                                   : best;
             wanted -= !by_doorways || sides_count(candidate->doors) >= FORKING_DOORWAYS;
         }
     }

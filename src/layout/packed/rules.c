@@ -17,7 +17,8 @@ static void size_mixed_rooms(PackingRules *rules)
     rules->least_floor = (Point){min32(least, bound.x), min32(least, bound.y)};
     rules->most_floor = is_bounded ? bound : (Point){LIMIT_ROOM_SIDE, LIMIT_ROOM_SIDE};
     rules->least_area = area_taken(spec, rules->least_floor);
-    rules->tightest_area = (rules->least_floor.x + room_spacing(spec)) * (rules->least_floor.y + room_spacing(spec));
+    rules->tightest_area =
+        (rules->least_floor.x + room_spacing(spec)) * (rules->least_floor.y + room_spacing(spec));
     int32_t grown = is_bounded ? 0 : 2 * (spec->door_width - 1);
     int32_t most = area_taken(spec, (Point){bound.x + grown, bound.y + grown});
     rules->usual_area =

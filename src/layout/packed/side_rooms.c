@@ -11,17 +11,17 @@ enum {
     CYCLE_TRIES = 24,
     ZONE_DRAWS = 3,
     HOSTS_AT_ONCE = 48,
- MOST_OPENINGS = 3
+    MOST_OPENINGS = 3
 };
 
 typedef struct {
     Packing *packing;
     int32_t *queue;
-    IntList hosts;       /* the end of the queue: the rooms that may still have space beside them */
-    int32_t *misses;     /* by room */
+    IntList hosts;        /* the end of the queue: the rooms that may still have space beside them */
+    int32_t *misses;      /* by room */
     bool *is_written_off; /* by room */
-    int32_t openings; /* of all hosts, since the last room was placed */
-    int32_t *zone_sizes; /* by the gates before it */
+    int32_t openings;     /* of all hosts, since the last room was placed */
+    int32_t *zone_sizes;  /* by the gates before it */
 } Growth;
 
 static bool may_host(const Packing *packing, int32_t room)
@@ -148,7 +148,8 @@ static bool try_room(Growth *growth, bool is_first_round)
 static bool add_room(Growth *growth)
 {
     growth->openings = 0;
-    for (bool is_first = true; growth->packing->tries_left > 0 && growth->openings <= MOST_OPENINGS; is_first = false) {
+    for (bool is_first = true; growth->packing->tries_left > 0 && growth->openings <= MOST_OPENINGS;
+         is_first = false) {
         if (try_room(growth, is_first)) {
             return true;
         }

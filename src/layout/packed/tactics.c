@@ -5,7 +5,13 @@
 
 enum { MIXED_SLACK = 120, TEMPLATE_SLACK = 165, GROWTH_PERCENT = 15, SQUEEZES = 7, ROWS_AFTER = 10 };
 
-enum { DIRECT_STEPS = 6, LARGE_FLOOR_SLACK = 15, CORRIDOR_AREA = 22, LEAST_SPARE_DOORWAYS = 40, MORE_SPARE_DOORWAYS = 25 };
+enum {
+    DIRECT_STEPS = 6,
+    LARGE_FLOOR_SLACK = 15,
+    CORRIDOR_AREA = 22,
+    LEAST_SPARE_DOORWAYS = 40,
+    MORE_SPARE_DOORWAYS = 25
+};
 
 int64_t roomy_area(const PackingRules *rules, int32_t boss_depth)
 {
@@ -14,7 +20,8 @@ int64_t roomy_area(const PackingRules *rules, int32_t boss_depth)
     int32_t slack = max32(MIXED_SLACK, 100 + 100 * CORRIDOR_AREA * spec->door_width / rules->usual_area);
     /* The last gaps of a large floor would take long to find. */
     slack += min32(spec->rooms / 20, LARGE_FLOOR_SLACK);
-    int64_t area = rules->usual_area * floor_percent(spec->rooms, spec->templates.count ? MIXED_SLACK : slack, boss_depth)
+    int64_t area = rules->usual_area
+                       * floor_percent(spec->rooms, spec->templates.count ? MIXED_SLACK : slack, boss_depth)
                    + spec->secret_rooms * secret * MIXED_SLACK;
     return area * (spec->templates.count ? TEMPLATE_SLACK : MIXED_SLACK) / MIXED_SLACK / 100;
 }
@@ -101,8 +108,9 @@ static Tactics give_way(const PackingRules *rules, const Failures *failures, int
     return (Tactics){.canvas = canvas,
                      .boss_depth = boss_depth,
                      .size_percent = size_percents[min32(squeezes, SQUEEZES - 1)],
-                     .spare_doorways = LEAST_SPARE_DOORWAYS + min32(rules->spec->rooms / 2, LEAST_SPARE_DOORWAYS)
-                                       + MORE_SPARE_DOORWAYS * (counts[SHORT_OF_SPACE] + counts[SHORT_OF_CYCLES]),
+                     .spare_doorways =
+                         LEAST_SPARE_DOORWAYS + min32(rules->spec->rooms / 2, LEAST_SPARE_DOORWAYS)
+                         + MORE_SPARE_DOORWAYS * (counts[SHORT_OF_SPACE] + counts[SHORT_OF_CYCLES]),
                      .in_rows = in_rows,
                      .cycles_first = counts[SHORT_OF_CYCLES] > 0 || 3 * rules->cycles > rules->spec->rooms};
 }
@@ -112,13 +120,16 @@ Tactics tactics_for_seed(const PackingRules *rules, const Failures *failures, Rn
     int32_t boss_depth = failures->attempts == 0  ? draw_depth(rules, rng)
                          : failures->attempts < 3 ? failures->boss_depth
                                                   : adjust_depth(rules, failures, rng);
-    return give_way(rules, failures, boss_depth, failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0, 0);
+    return give_way(rules, failures, boss_depth,
+                    failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0, 0);
 }
 
 Tactics tactics_for_rehearsal(const PackingRules *rules, const Failures *failures, Rng *rng)
 {
-    int32_t boss_depth = failures->attempts == 0 ? clamp_boss_depth(rules, max32(2 * square_root(rules->spec->rooms), depth_to_reach_all(rules)))
-                                                 : adjust_depth(rules, failures, rng);
+    int32_t boss_depth =
+        failures->attempts == 0
+            ? clamp_boss_depth(rules, max32(2 * square_root(rules->spec->rooms), depth_to_reach_all(rules)))
+            : adjust_depth(rules, failures, rng);
     int32_t turn = failures->attempts % 3;
     return give_way(rules, failures, boss_depth, turn == 0, turn == 2 ? 0 : SQUEEZES);
 }
