@@ -48,20 +48,27 @@ static bool name_the_field(const DungeonSpec *spec, Job *job)
     return false;
 }
 
-bool check_plan_counts(const CellRules *rules, Job *job)
+static bool check_cycles_beside_gates(const CellRules *rules, int32_t cycles, int32_t gates, Job *job)
 {
-    const DungeonSpec *spec = rules->spec;
-    DungeonSpec counts = *spec;
-    counts.loops = cycle_count(spec);
-    counts.locks = rules->gates;
-    if (rules->options && rules->options->most_cells > 1 && spec->rooms > 1) {
+    DungeonSpec counts = *rules->spec;
+    counts.loops = cycles;
+    counts.locks = gates;
+    if (rules->options && rules->options->most_cells > 1 && counts.rooms > 1) {
         /* A room of several cells has more than four walls. */
         counts.loops = counts.secret_rooms = 0;
     }
     GridConstraints constraints = {
         .spec = &counts, .apart = rules->apart, .passage_share = rules->passages.most_passages};
+    return check_counts(&constraints, job) || name_the_field(rules->spec, job);
+}
+
+bool check_plan_counts(const CellRules *rules, Job *job)
+{
+    const DungeonSpec *spec = rules->spec;
+    /* A one-way door or a shortcut may lead back past gates, which are then on its cycle. */
     return check_mission_counts(spec, spec->rooms, spec->rooms - 1 + cycle_count(spec), job)
-           && (check_counts(&constraints, job) || name_the_field(spec, job)) && check_boss_depth(rules, job);
+           && check_cycles_beside_gates(rules, spec->loops, rules->gates, job)
+           && check_cycles_beside_gates(rules, cycle_count(spec), 0, job) && check_boss_depth(rules, job);
 }
 
 bool refuse_plan(const DungeonSpec *spec, Unmet unmet, Job *job)
