@@ -3,6 +3,7 @@
 #include "base/crypto.h"
 #include "generate/site_of.h"
 #include "items/word_check.h"
+#include "progression/mission.h"
 
 enum { DECK_SEED_BYTES = 32 };
 
@@ -26,6 +27,7 @@ static WarningList find_warnings(const DungeonSpec *spec, Job *job)
     }
     check_item_room_types(&types, spec->items, "/items");
     check_item_markers(&markers, spec->items, "/items");
+    warn_of_unused_key_types(spec, &warnings, job);
     return warnings;
 }
 

@@ -30,4 +30,9 @@ static inline bool room_is(const Room *room, const char *type)
     return strcmp(room->type, type) == 0;
 }
 
+static inline bool leads_to_secret_room(const Dungeon *dungeon, Arc arc)
+{
+    return dungeon->links.at[arc.edge].secret && room_is(&dungeon->rooms.at[arc.to], ROOM_SECRET);
+}
+
 #endif

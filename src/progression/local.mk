@@ -20,6 +20,8 @@ libcore_la_SOURCES += \
 	src/progression/roles.h \
 	src/progression/room_tree.c \
 	src/progression/room_tree.h \
+	src/progression/shortest_walk.c \
+	src/progression/shortest_walk.h \
 	src/progression/solution.c \
 	src/progression/solution.h \
 	src/progression/specials.c \

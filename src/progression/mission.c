@@ -60,9 +60,9 @@ static bool check_key_types(const DungeonSpec *spec, int32_t rooms, int32_t link
         }
         if (size.gates > depth) {
             return job_fail(job, ERROR_IMPOSSIBLE, key_type_pointer(spec, job, i, "locks"),
-                            "%d lasting keys each need a lock on the way to the boss, which has at most %d "
-                            "links. Ask for fewer, or %s.",
-                            all.gates, depth, depth < rooms - 1 ? "raise maxBossDepth" : "for more rooms");
+                            "Each lasting key needs a lock on the way to the boss, which has links for %d of "
+                            "the %d. Ask for fewer, or %s.",
+                            depth, all.gates, depth < rooms - 1 ? "raise maxBossDepth" : "for more rooms");
         }
         if (size.locks > links) {
             return job_fail(job, ERROR_IMPOSSIBLE, key_type_pointer(spec, job, i, "locks"),
@@ -94,6 +94,19 @@ bool check_mission_counts(const DungeonSpec *spec, int32_t rooms, int32_t links,
         spare -= special->count;
     }
     return check_key_types(spec, rooms, links, job);
+}
+
+void warn_of_unused_key_types(const DungeonSpec *spec, WarningList *warnings, Job *job)
+{
+    for (int32_t i = 0; spec->layout != LAYOUT_GRAPH && i < spec->key_types.count; i++) {
+        const KeyTypeSpec *type = &spec->key_types.at[i];
+        if (type->locks == 0 && warnings->count < MOST_WARNINGS) {
+            const char *detail = job_format(
+                job, "The floor has no key or lock of type \"%s\". Set its locks to 1 or more.", type->id);
+            warn(warnings, (Warning){"unused_key_type", key_type_pointer(spec, job, i, "locks"), detail},
+                 job);
+        }
+    }
 }
 
 static int32_t *count_marks(Job *job, const Dungeon *dungeon)

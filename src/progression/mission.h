@@ -2,6 +2,7 @@
 #ifndef PROGRESSION_MISSION_H
 #define PROGRESSION_MISSION_H
 
+#include "base/warnings.h"
 #include "level/dungeon.h"
 #include "rng/rng.h"
 
@@ -10,6 +11,9 @@ int32_t gates_needed(const DungeonSpec *spec);
 
 /* Refuses by name what no floor of this size can hold. `links` are those that could take a lock. */
 bool check_mission_counts(const DungeonSpec *spec, int32_t rooms, int32_t links, Job *job);
+
+/* Without a graph, a key type with no locks has no key either. */
+void warn_of_unused_key_types(const DungeonSpec *spec, WarningList *warnings, Job *job);
 
 /*
  * Types the entrance, the boss and the specials that are still missing, and adds the locks and keys of the

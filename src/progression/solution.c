@@ -1,5 +1,6 @@
 #include "progression/solution.h"
 
+#include "progression/shortest_walk.h"
 #include "progression/unlocking.h"
 
 /* Where a search may end, besides the boss room. */
@@ -48,7 +49,7 @@ static int32_t search(Walker *walker, Target target)
             Arc arc = graph->arcs[a];
             const Link *link = &player->dungeon->links.at[arc.edge];
             if (walker->seen_in[arc.to] == walker->searches || !player_can_cross(player, room, arc.edge)
-                || (link->secret && room_is(&player->dungeon->rooms.at[arc.to], ROOM_SECRET))) {
+                || leads_to_secret_room(player->dungeon, arc)) {
                 continue;
             }
             bool spends = link->lock && player_would_spend(player, arc.edge);
@@ -252,6 +253,9 @@ IntList find_solution(Job *job, KeyTypeList types, const Dungeon *dungeon, const
     IntList solution = {JOB_ARRAY(job, int32_t, player->walk.count), player->walk.count};
     for (int32_t i = 0; i < solution.count; i++) {
         solution.at[i] = player->walk.at[i].arc.to;
+    }
+    if (has_locks) {
+        shorten_walk(job, types, dungeon, graph, &solution);
     }
     return solution;
 }

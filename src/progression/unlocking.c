@@ -52,8 +52,7 @@ static void search_room(Flood *flood, int32_t room)
     for (int32_t a = flood->graph->first[room]; a < flood->graph->first[room + 1]; a++) {
         Arc arc = flood->graph->arcs[a];
         const Link *link = &dungeon->links.at[arc.edge];
-        if (flood->is_reached[arc.to] || !link_leads_from(link, room)
-            || (link->secret && room_is(&dungeon->rooms.at[arc.to], ROOM_SECRET))) {
+        if (flood->is_reached[arc.to] || !link_leads_from(link, room) || leads_to_secret_room(dungeon, arc)) {
             continue;
         }
         if (link->lock) {

@@ -113,6 +113,21 @@ static Plays explore(Job *job, const Rules *rules, int32_t last_room)
     return plays;
 }
 
+/* The states are listed breadth first. */
+static int32_t count_rooms_to_first_win(Job *job, const Plays *plays, int32_t boss)
+{
+    int32_t *links = job_nones(job, (size_t)plays->states.count);
+    links[0] = 0;
+    for (int32_t i = 0; i < plays->moves.count; i++) {
+        Edge move = plays->moves.at[i];
+        links[move.to] = links[move.to] == NONE ? links[move.from] + 1 : links[move.to];
+        if (plays->states.at[move.to].room == boss) {
+            return links[move.to] + 1;
+        }
+    }
+    return NONE;
+}
+
 PlayVerdict play_every_order(Job *job, const DungeonSpec *spec, const Dungeon *floor, int32_t withheld)
 {
     Rules rules = {spec, floor, withheld};
@@ -131,13 +146,14 @@ PlayVerdict play_every_order(Job *job, const DungeonSpec *spec, const Dungeon *f
         }
     }
     verdict.wins = can_win[0];
+    verdict.shortest_win = count_rooms_to_first_win(job, &plays, floor->boss.room);
     verdict.strands = memchr(can_win, false, (size_t)plays.states.count) != NULL;
-    uint64_t entered = 0;
+    bool *entered = JOB_ZEROED(job, bool, floor->rooms.count);
     plays = explore(job, &rules, NONE);
     for (int32_t i = 0; i < plays.states.count; i++) {
-        entered |= bit(plays.states.at[i].room);
+        entered[plays.states.at[i].room] = true;
     }
-    verdict.enters_every_room = __builtin_popcountll(entered) == floor->rooms.count;
+    verdict.enters_every_room = memchr(entered, false, (size_t)floor->rooms.count) == NULL;
     return verdict;
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     bool wins, strands, enters_every_room;
     bool finds_lasting_keys_in_order;
+    int32_t shortest_win; /* in rooms, the entrance among them */
 } PlayVerdict;
 
 /* The keys of type `withheld`, which may be NONE, are never found. */

@@ -2,7 +2,7 @@
 #include "progression/every_order.h"
 #include "progression/floors.h"
 #include "progression/sampler.h"
-#include "support/call.h"
+#include "support/playable.h"
 #include "support/suite.h"
 
 enum { SEEDS = 100 };
@@ -92,7 +92,7 @@ START_TEST(too_many_locks_are_refused_by_name)
     } cases[] = {
         {"'keyTypes':[{'id':'bow','locks':1},{'id':'small','consumed':true,'locks':5}]", "/keyTypes/1/locks",
          "6 locks"},
-        {"'locks':6", "/locks", "6 lasting keys"},
+        {"'locks':6", "/locks", "5 of the 6"},
         {"'keyTypes':[{'id':'bow','held':1,'locks':1}]", "/keyTypes/0/held", "\"bow\""},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -104,11 +104,34 @@ START_TEST(too_many_locks_are_refused_by_name)
 }
 END_TEST
 
+START_TEST(a_key_type_with_no_locks_gets_a_warning)
+{
+    json_t *reply =
+        call_ok(OPERATION_DUNGEON, "{'locks':1,'keyTypes':[{'id':'bow','locks':1},{'id':'bomb'}]}");
+    const json_t *warnings = array_of(reply, "warnings");
+    ck_assert_uint_eq(json_array_size(warnings), 1);
+    ck_assert_str_eq(text_of(json_array_get(warnings, 0), "code"), "unused_key_type");
+    ck_assert_str_eq(text_of(json_array_get(warnings, 0), "pointer"), "/keyTypes/1/locks");
+    json_decref(reply);
+}
+END_TEST
+
+START_TEST(a_shortcut_may_lead_back_past_lasting_locks)
+{
+    for (int32_t seed = 0; seed < 10; seed++) {
+        expect_playable("{'seed':%d,'layout':'%s','rooms':8,'locks':5,'shortcuts':1}", seed,
+                        generated_layouts[_i]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_key_type_with_no_locks_gets_a_warning);
     tcase_add_loop_test(tests, a_full_mission_strands_nobody, 0, GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, no_zone_holds_most_rooms_and_no_key_is_for_sale, 0, GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, ten_times_the_rooms_and_keys_take_at_most_fifteen_times_the_steps, 0,
                         GENERATED_LAYOUTS);
+    tcase_add_loop_test(tests, a_shortcut_may_lead_back_past_lasting_locks, 0, GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, too_many_locks_are_refused_by_name, 0, GENERATED_LAYOUTS);
 }

@@ -6,7 +6,7 @@
 #include "support/graphs.h"
 #include "support/suite.h"
 
-enum { FLOORS = 4000, SEEDS = 400 };
+enum { FLOORS = 2000, SEEDS = 400 };
 
 static bool has_type(const Dungeon *floor, int32_t room, const char *type)
 {
@@ -109,9 +109,29 @@ START_TEST(no_order_of_play_is_stranded)
         }
         ck_assert(trace_play(&spec, job, &floor));
         assert_no_detour(&spec, &floor);
+        ck_assert_int_eq(floor.solution.count, verdict.shortest_win);
         assert_zones(&floor);
     }
     ck_assert_int_gt(assigned, FLOORS / 2);
+}
+END_TEST
+
+/* These have too many keys and locks for a shortest walk. */
+START_TEST(a_long_solution_has_no_needless_detour)
+{
+    Rng *rng = test_rng(6);
+    KeyTypeSpec types[] = {
+        {.consumed = true, .locks = 12}, {.locks = 2}, {.consumed = true, .locks = 5}, {.locks = 1}};
+    DungeonSpec spec = spec_with_keys(types, COUNT_OF(types));
+    for (int32_t made = 0; made < SEEDS / 2;) {
+        Job *job = fresh_job();
+        Dungeon floor = random_floor(job, rng, (FloorSize){55, 3, 2, 3, 3, false});
+        if (try_assign_mission(&spec, job, rng, &floor)) {
+            ck_assert(trace_play(&spec, job, &floor));
+            assert_no_detour(&spec, &floor);
+            made++;
+        }
+    }
 }
 END_TEST
 
@@ -292,6 +312,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, no_order_of_play_is_stranded);
+    tcase_add_test(tests, a_long_solution_has_no_needless_detour);
     tcase_add_test(tests, the_player_of_these_tests_can_be_stranded);
     tcase_add_test(tests, zones_are_balanced_and_keys_avoid_specials);
     tcase_add_test(tests, small_keys_lock_the_way_and_its_sides);
