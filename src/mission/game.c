@@ -149,9 +149,13 @@ void open_door(const Door *door, Word *state)
 void game_give_up(const Game *game)
 {
     job_fail(game->job, ERROR_LIMIT_EXCEEDED, "/graph",
-             "The mission can be played in too many ways to judge: the limit is %d states of play, or fewer "
-             "if the mission is very large. Use fewer consumed keys, one-way doors or shortcuts.",
-             LIMIT_PLAY_STATES);
+             "%s: the limit is %d states of play, or fewer if the mission is very large. %s fewer consumed "
+             "keys, one-way doors or shortcuts.",
+             game->is_known_to_strand
+                 ? "The mission can strand the player, but has too many walks to find a shortest that does"
+                 : "The mission can be played in too many ways to judge",
+             LIMIT_PLAY_STATES,
+             game->is_known_to_strand ? "Add keys or ways back, set allowSoftlocks, or use" : "Use");
     job_abandon(game->job);
 }
 

@@ -46,6 +46,7 @@ typedef struct {
     int32_t word_count; /* of a state */
     Word *start;
     int64_t states_kept, bytes_kept, steps_spent; /* by all searches on this game */
+    bool is_known_to_strand;
 } Game;
 
 Game game_new(const FloorPlan *plan, Job *job);

@@ -5,6 +5,8 @@ libcore_la_SOURCES += \
 	src/mission/blueprint.h \
 	src/mission/boss.c \
 	src/mission/boss.h \
+	src/mission/dead_ends.c \
+	src/mission/dead_ends.h \
 	src/mission/floor_plan.h \
 	src/mission/free_rules.c \
 	src/mission/game.c \

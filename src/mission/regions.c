@@ -55,7 +55,7 @@ static bool is_ever_possible(const Regions *regions, Crossing crossing, const vo
     return !is_backwards(crossing) || !crossing_door(regions->game, crossing)->one_way;
 }
 
-static bool is_possible_before_boss(const Regions *regions, Crossing crossing, const void *context)
+bool is_possible_before_boss(const Regions *regions, Crossing crossing, const void *context)
 {
     return is_ever_possible(regions, crossing, context) && !leaves_boss(regions, crossing);
 }

@@ -46,6 +46,9 @@ typedef bool CrossingTest(const Regions *regions, Crossing crossing, const void 
 /* Locks aside, whether it can be crossed from the start. */
 CrossingTest direction_allows;
 
+/* With every door open, whether it can be crossed before the game is won. */
+CrossingTest is_possible_before_boss;
+
 /* Adds to the marked regions all that they lead to, or that lead to them, by crossings that pass the test. */
 void spread_forwards(const Regions *regions, bool *marked, CrossingTest *test, const void *context);
 void spread_backwards(const Regions *regions, bool *marked, CrossingTest *test, const void *context);

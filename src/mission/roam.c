@@ -71,7 +71,8 @@ static bool is_safe_drop(const Roamer *roamer, int32_t region)
 {
     const Regions *regions = roamer->regions;
     return (roamer->mode == ROAM_TO_WIN && (regions->is_reversible || regions->leads_to_boss[region]))
-           || has_entered(roamer, region) || (roamer->knows_ways_back && roamer->leads_back[region]);
+           || roamer->takes_every_drop || has_entered(roamer, region)
+           || (roamer->knows_ways_back && roamer->leads_back[region]);
 }
 
 /* Crosses if that is no choice. False if the crossing is left for later. */

@@ -13,7 +13,8 @@ typedef enum {
 
 typedef struct {
     const Regions *regions;
-    const bool *missable; /* by room; for ROAM_CARELESSLY */
+    const bool *missable;  /* by room; for ROAM_CARELESSLY */
+    bool takes_every_drop; /* as if each had a way back */
 
     /* What the last roam found. */
     bool has_won;

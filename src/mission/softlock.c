@@ -1,5 +1,8 @@
-/* A quick search over regions tells whether there is a softlock. Only then is a walk sought, room by room. */
+/* Three searches, each slower than the last: whether there may be a softlock, whether there is, and its walk.
+ */
 #include "mission/softlock.h"
+
+#include "mission/dead_ends.h"
 
 /* A breadth-first search for a state that cannot win. */
 typedef struct {
@@ -11,40 +14,6 @@ typedef struct {
     int32_t *found_in; /* by room: the last visit, by number, that walked there */
     int32_t *queue;
 } Hunt;
-
-/*
- * Where the player can always go back, only spending is for good. Keys run out, so any softlock ends in a
- * state that has no choice left.
- */
-static bool can_spend_into_dead_end(BestPlay *play)
-{
-    Game *game = play->regions->game;
-    StateSet states = state_set_new(game);
-    Word *state = state_new(game);
-    Visit *stack = NULL;
-    state_copy(game, state, game->start);
-    for (;;) {
-        bool is_new = false;
-        roam(&play->roamer, state, ROAM_TO_WIN);
-        Visit *visit = play->roamer.has_won ? NULL : state_set_add(&states, state, &is_new);
-        if (is_new && play->roamer.choices.count == 0) {
-            return true;
-        }
-        if (is_new) {
-            visit->choices = keep_choices(&play->roamer, true);
-            visit->next = stack;
-            stack = visit;
-        }
-        while (stack && *stack->choices == NONE) {
-            stack = stack->next;
-        }
-        if (!stack) {
-            return false;
-        }
-        state_copy(game, state, stack->state);
-        cross(game, state, *stack->choices++);
-    }
-}
 
 /* Adds the hunt's state to the queue. NULL if it was met before. */
 static Visit *enqueue(Hunt *hunt, Visit *parent)
@@ -144,11 +113,12 @@ static const Visit *hunt_softlock(BestPlay *play, bool skips_ahead)
 static bool has_softlock(BestPlay *play)
 {
     const Regions *regions = play->regions;
-    if (regions->is_won[regions->of_room[regions->game->plan->entrance]]) {
+    if (regions->is_won[regions->of_room[regions->game->plan->entrance]]
+        || (regions->is_reversible && !regions->has_spending) || !may_have_dead_end(play)) {
         return false;
     }
     if (regions->is_reversible) {
-        return regions->has_spending && can_spend_into_dead_end(play);
+        return true;
     }
     play->roamer.missable = find_missable_stashes(regions);
     return hunt_softlock(play, true) != NULL;
@@ -156,5 +126,7 @@ static bool has_softlock(BestPlay *play)
 
 IntList find_stranding_walk(BestPlay *play)
 {
-    return has_softlock(play) ? walk_to(hunt_softlock(play, false), play->regions->game->job) : (IntList){0};
+    Game *game = play->regions->game;
+    game->is_known_to_strand = has_softlock(play);
+    return game->is_known_to_strand ? walk_to(hunt_softlock(play, false), game->job) : (IntList){0};
 }

@@ -55,7 +55,7 @@ class Config(unittest.TestCase):
 
     def test_the_table_of_limits_is_that_of_the_code(self):
         files = [SOURCE / "src/base/limits.h", *SOURCE.glob("src/http/*.[ch]"),
-                 *SOURCE.glob("src/daemon/*.[ch]")]
+                 *SOURCE.glob("src/daemon/*.[ch]"), *SOURCE.glob("src/mission/*.h")]
         limits = {}
         for name, value in re.findall(r"LIMIT_(\w+) = ([\d *<]+)", "".join(map(Path.read_text, files))):
             factors, _, shift = value.partition("<<")

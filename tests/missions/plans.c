@@ -1,8 +1,8 @@
 #include "missions/plans.h"
 
-const char *const shape_names[SHAPE_COUNT] = {"lasting keys in a row",  "lasting keys and ledges",
-                                              "lasting keys off a hub", "small keys in a row",
-                                              "small keys and ledges",  "small keys off a hub"};
+const char *const shape_names[SHAPE_COUNT] = {
+    "lasting keys in a row", "lasting keys and ledges", "lasting keys off a hub", "small keys in a row",
+    "small keys and ledges", "small keys off a hub",    "small keys and a pit"};
 
 static int32_t add_key_type(Job *job, FloorPlan *plan, bool consumed)
 {
@@ -91,8 +91,9 @@ FloorPlan random_plan(Job *job, Rng *rng, int32_t rooms)
         plan.key_types.at[key].held = happens(rng, 12);
     }
     int32_t reach = rng_between(rng, 1, rooms);
-    for (int32_t room = 0; room < rooms; room++) {
-        add_room(job, &plan, room == 0 ? NONE : room - 1 - rng_below(rng, min32(room, reach)), NONE);
+    add_room(job, &plan, NONE, NONE);
+    for (int32_t room = 1; room < rooms; room++) {
+        add_room(job, &plan, room - 1 - rng_below(rng, min32(room, reach)), NONE);
     }
     for (int32_t loops = rng_between(rng, 0, MOST_LOOPS_THAT_CANNOT_CROSS); loops > 0; loops--) {
         int32_t from = rng_below(rng, rooms);
@@ -128,7 +129,7 @@ static int32_t add_stage(Job *job, FloorPlan *plan, PlanShape shape, int32_t hal
 {
     int32_t key = shape >= SMALL_CHAIN ? 0 : add_key_type(job, plan, false);
     int32_t wing = add_wing(job, plan, hall, padding, shape == SMALL_HUB ? key : NONE, key);
-    if (shape == LASTING_HUB || shape == SMALL_HUB) {
+    if (shape == LASTING_HUB || shape == SMALL_HUB || shape == SMALL_PIT) {
         return hall;
     }
     if (shape == SMALL_CHAIN) {
@@ -158,6 +159,13 @@ FloorPlan shaped_plan(Job *job, PlanShape shape, int32_t stages, int32_t padding
             hall = add_room(job, &plan, hall, key);
         }
         hall = add_ledge(job, &plan, hall);
+    }
+    if (shape == SMALL_PIT) {
+        int32_t pit = add_ledge(job, &plan, hall);
+        give(job, &plan, pit, 0);
+        add_link(job, &plan, add_room(job, &plan, pit, 0), hall);
+        last_link(&plan)->shortcut = true;
+        hall = add_room(job, &plan, hall, 0);
     }
     int32_t last_key = shape == SMALL_HUB ? 0 : add_key_type(job, &plan, false);
     if (shape != SMALL_HUB) {

@@ -15,6 +15,7 @@ typedef enum {
     SMALL_CHAIN,    /* each stage has two small keys, a locked closet, and a locked door onwards */
     SMALL_LEDGES,   /* each stage has a small key, its door, a spare key, and a ledge */
     SMALL_HUB,      /* one small key, and wings that each take one and give one */
+    SMALL_PIT,      /* wings with small keys, and a ledge into a pit that holds the key to its way out */
     SHAPE_COUNT
 } PlanShape;
 

@@ -6,8 +6,6 @@
 #include "support/graphs.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
-
 enum { BATCHES = 4, PLANS_PER_BATCH = 2500 };
 
 /* Whether the walk still wins with some stretch that ends where it began cut out. */
@@ -132,14 +130,14 @@ START_TEST(too_many_states_are_refused_within_bounds)
     ck_assert(!job_run(job, judge_closets, &allow_softlocks));
     ck_assert_int_eq(job->error.code, ERROR_LIMIT_EXCEEDED);
     ck_assert_str_eq(job->error.pointer, "/graph");
+    ck_assert_ptr_nonnull(strstr(job->error.detail, "can strand the player"));
     ck_assert_uint_lt(job->arena.reserved, (size_t)LIMIT_PLAY_BYTES * 3 / 2);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, random_plans_get_the_true_verdict, 0,
-                        getenv("B") ? atoi(getenv("B")) : BATCHES);
+    tcase_add_loop_test(tests, random_plans_get_the_true_verdict, 0, BATCHES);
     tcase_add_loop_test(tests, small_shapes_are_safe, 0, SHAPE_COUNT);
     tcase_add_loop_test(tests, large_easy_missions_are_cheap, 0, SHAPE_COUNT);
     tcase_add_test(tests, too_many_states_are_refused_within_bounds);
