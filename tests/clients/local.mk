@@ -6,6 +6,7 @@ EXTRA_DIST += \
 	tests/clients/package-lock.json \
 	tests/clients/package.json \
 	tests/clients/redocly.yaml \
+	tests/clients/run-godot \
 	tests/clients/samples.js \
 	tests/clients/tsconfig.json \
 	tests/clients/types.ts \

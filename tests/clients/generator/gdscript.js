@@ -6,7 +6,7 @@
 const TYPES = { string: "String", integer: "int", number: "float", boolean: "bool" };
 
 /** Fields that share their name with a built-in function. */
-const SHADOWING = ["seed", "floor"];
+const SHADOWING = ["seed", "floor", "min", "max"];
 
 /**
  * Godot refuses an inner class that is named like one of the game's, and many games have a Room or a Card.

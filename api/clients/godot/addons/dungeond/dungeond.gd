@@ -1,17 +1,32 @@
+@tool
 class_name Dungeond
 extends Node
-## Calls the daemon. Add it to the scene tree, and await its methods; several calls may run at once.
+## Calls the daemon, or the library in the add-on. Await its methods; several calls may run at once.
 ##
 ## A request is a Dictionary of the API's fields. A reply's [code]problem[/code] is null unless the call failed.
 
+signal _freed
+
 const Replies := preload("replies.gd")
+const Call := preload("call.gd")
+const DaemonCall := preload("daemon_call.gd")
+const LibraryCall := preload("library_call.gd")
+const TextReply := Call.TextReply
 
 ## The code of a failure that did not come from the daemon, such as a lost connection.
-const NO_REPLY := "no_reply"
+const NO_REPLY := Call.NO_REPLY
 
+## Answers inside the game, with the daemon's values and errors. The other properties then have no effect.
+@export var offline := false
 @export var url := "http://127.0.0.1:8080"
 @export var api_key := ""
+## 0 waits for ever.
 @export var timeout_seconds := 30.0
+
+
+## Whether [member offline] can work: the add-on's archive has a library for this platform.
+static func has_library() -> bool:
+	return ClassDB.class_exists(LibraryCall.LIBRARY)
 
 
 func create_dungeon(request: Dictionary = {}) -> Replies.DungeonReply:
@@ -50,34 +65,32 @@ func validate_graph(request: Dictionary) -> Replies.ValidationReply:
 	return await _post("graph/validate", request, Replies.ValidationReply)
 
 
-func _post(route: String, request: Dictionary, reply_class: GDScript) -> Replies.WholeReply:
-	var http := HTTPRequest.new()
-	http.timeout = timeout_seconds
-	add_child(http)
-	var headers := PackedStringArray(["Content-Type: application/json"])
-	if api_key:
-		headers.append("Authorization: Bearer " + api_key)
-
-	var status := 0
-	var json := {}
-	if http.request(url.path_join(route), headers, HTTPClient.METHOD_POST, JSON.stringify(request)) == OK:
-		var response: Array = await http.request_completed
-		status = response[1]
-		json = _parse(response[3])
-	http.queue_free()
-
-	if status == 200 and json:
-		return reply_class.new(json)
-	if not json.has("code"):
-		json = {"status": status, "code": NO_REPLY, "detail": "No reply from dungeond at %s." % url}
-	var reply: Replies.WholeReply = reply_class.new({})
-	reply.problem = Replies.ProblemReply.new(json)
-	return reply
+## The format is "text", "svg", "tiled" or "tmx".
+func render_dungeon(request: Dictionary, format: String) -> TextReply:
+	return await _post("dungeon", request, TextReply, format)
 
 
-## Empty unless the body is a JSON object.
-static func _parse(body: PackedByteArray) -> Dictionary:
-	var parser := JSON.new()
-	if parser.parse(body.get_string_from_utf8()) == OK and parser.data is Dictionary:
-		return parser.data
-	return {}
+## "tiled" and "tmx" need the request's [code]only[/code].
+func render_run(request: Dictionary, format: String) -> TextReply:
+	return await _post("run", request, TextReply, format)
+
+
+func _post(route: String, request: Dictionary, reply_class: GDScript, format: String = "json") -> Replies.WholeReply:
+	var pending: Call
+	if offline:
+		pending = LibraryCall.new()
+	else:
+		pending = DaemonCall.new(url, api_key, timeout_seconds)
+	pending.route = route
+	pending.format = format
+	pending.body = JSON.stringify(request)
+	pending.reply_class = reply_class
+	_freed.connect(pending.fail.bind("The Dungeond node was freed before the reply came."))
+	pending.start()
+	return await pending.finished
+
+
+## Godot drops the coroutines of a freed node, so this is the last chance to answer those who await them.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		_freed.emit()

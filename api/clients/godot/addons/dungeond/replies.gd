@@ -458,8 +458,10 @@ class SurveyMetricReply:
 	## Its name, as `where` takes it.
 	var metric: String
 	## The least value.
+	@warning_ignore("shadowed_global_identifier")
 	var min: int
 	## The greatest value.
+	@warning_ignore("shadowed_global_identifier")
 	var max: int
 	## The mean value.
 	var mean: float

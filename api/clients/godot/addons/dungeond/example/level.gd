@@ -1,7 +1,7 @@
 extends TileMapLayer
 ## An example: asks for a level and paints it. Godot's y grows downwards, as the daemon's does.
 
-const Client := preload("addons/dungeond/dungeond.gd")
+const Client := preload("../dungeond.gd")
 const TILE_PIXELS := 16
 ## The daemon's tiles, and then our own marks. Each has the atlas column of its place here.
 const COLORS := {
@@ -11,8 +11,45 @@ const COLORS := {
 	"warp": Color("22b8cf"),
 }
 
+## A mission in drawn rooms: the hook opens the way to the crown, and the crown the throne room.
 @export var request := {
-	"seed": "cellar", "rooms": 12, "locks": 1,
+	"seed": "cellar",
+	"keyTypes": [{"id": "hook"}, {"id": "crown"}],
+	"graph": {
+		"rules": "free",
+		"nodes": [
+			{"id": "gate", "type": "entrance"}, {"id": "hall"}, {"id": "forge", "gives": ["hook"]},
+			{"id": "ledge"}, {"id": "vault", "gives": ["crown"]}, {"id": "throne", "type": "boss"},
+		],
+		"edges": [
+			{"from": "gate", "to": "hall"}, {"from": "hall", "to": "forge"},
+			{"from": "hall", "to": "ledge", "needs": ["hook"]}, {"from": "ledge", "to": "vault", "warp": true},
+			{"from": "hall", "to": "throne", "needs": ["crown"]},
+		],
+	},
+	"legend": [{"symbol": "O", "tile": "solid"}],
+	"templates": [
+		{"id": "pillars", "rotate": true, "rows": [
+			"#####+#####",
+			"#.........#",
+			"#..O...O..#",
+			"+.........+",
+			"#..O...O..#",
+			"#.........#",
+			"#####+#####",
+		]},
+		{"id": "cross", "rows": [
+			"  ###+###  ",
+			"  #.....#  ",
+			"###.....###",
+			"#.........#",
+			"+....O....+",
+			"#.........#",
+			"###.....###",
+			"  #.....#  ",
+			"  ###+###  ",
+		]},
+	],
 	"items": [{"id": "chest", "width": 2, "placement": "wall"}],
 }
 
@@ -21,6 +58,7 @@ const COLORS := {
 
 func _ready() -> void:
 	tile_set = _plain_tile_set()
+	dungeond.offline = Client.has_library()
 	var level := await dungeond.create_dungeon(request)
 	if level.problem:
 		push_error(level.problem.detail)
