@@ -96,8 +96,8 @@ END_TEST
 
 static const char *const layouts[] = {"'layout': 'templates', 'rooms': 6, 'sealDoors': true",
                                       "'layout': 'packed', 'rooms': 6",
-                                      "'graph': {'rules': 'free', 'nodes': [{'id': 0}, {'id': 1}], 'edges': "
-                                      "[{'from': 0, 'to': 1, 'minRooms': 4}]}"};
+                                      ("'graph': {'rules': 'free', 'nodes': [{'id': 0}, {'id': 1}], 'edges': "
+                                       "[{'from': 0, 'to': 1, 'minRooms': 4}]}")};
 
 START_TEST(every_orientation_and_size_gets_its_turn)
 {

@@ -17,8 +17,8 @@ static const char *const plans[] = {
     "{'layout':'packed','mapWidth':60,'mapHeight':36,'rooms':8,'count':5}",
     "{'rooms':6,'count':5}",
     "{'rooms':1},{'rooms':8,'locks':2,'loops':1,'count':2},{'layout':'corridors','rooms':5},{'doorWidth':2}",
-    "{'graph':{'rules':'free','nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'from':'a','to':'b'},"
-    "{'from':'b','to':'c','warp':true}]},'count':3},{'secretRooms':1,'count':2}",
+    ("{'graph':{'rules':'free','nodes':[{'id':'a'},{'id':'b'},{'id':'c'}],'edges':[{'from':'a','to':'b'},"
+     "{'from':'b','to':'c','warp':true}]},'count':3},{'secretRooms':1,'count':2}"),
 };
 
 static json_t *run_of(int32_t plan, int32_t seed, const char *appended, int32_t only)

@@ -65,8 +65,8 @@ START_TEST(a_required_item_says_whether_the_seed_matters)
 END_TEST
 
 static const char *const hopeless[] = {
-    "{\"secretRooms\":10000,\"roomWidth\":256,\"roomHeight\":256,\"graph\":{\"rules\":\"free\",\"nodes\":[{"
-    "\"id\":1},{\"id\":2}],\"edges\":[{\"from\":1,\"to\":2}]}}",
+    ("{\"secretRooms\":10000,\"roomWidth\":256,\"roomHeight\":256,\"graph\":{\"rules\":\"free\",\"nodes\":[{"
+     "\"id\":1},{\"id\":2}],\"edges\":[{\"from\":1,\"to\":2}]}}"),
     "{\"layout\":\"corridors\",\"rooms\":3000,\"walkLength\":65536,\"roomWidth\":3,\"roomHeight\":3}",
     "{\"layout\":\"corridors\",\"rooms\":7000,\"walkLength\":65536,\"roomWidth\":5,\"roomHeight\":5}",
 };
