@@ -145,6 +145,34 @@ START_TEST(winding_bends_the_corridors)
 }
 END_TEST
 
+static int32_t count_pillars(int32_t seed, const char *fields)
+{
+    json_t *floor = call_ok(OPERATION_DUNGEON, PACKED "%s}", seed, fields);
+    const json_t *rows = array_of(json_object_get(floor, "tiles"), "rows");
+    int32_t pillars = 0;
+    for (size_t y = 1; y + 1 < json_array_size(rows); y++) {
+        const char *above = json_string_value(json_array_get(rows, y - 1));
+        const char *row = json_string_value(json_array_get(rows, y));
+        const char *below = json_string_value(json_array_get(rows, y + 1));
+        for (const char *at = strstr(row, ".#."); at; at = strstr(at + 1, ".#.")) {
+            pillars += !strncmp(above + (at - row), "...", 3) && !strncmp(below + (at - row), "...", 3);
+        }
+    }
+    json_decref(floor);
+    return pillars;
+}
+
+START_TEST(large_rooms_get_pillars_unless_they_have_a_template)
+{
+    int32_t pillars = 0;
+    for (int32_t seed = 0; seed < SEEDS / 10; seed++) {
+        pillars += count_pillars(seed, CLASSIC);
+        ck_assert_int_eq(count_pillars(seed, "'templates':[{'id':'hall','width':15,'height':11}]"), 0);
+    }
+    ck_assert_int_ge(pillars, 4 * SEEDS / 10);
+}
+END_TEST
+
 static const char *const crowds[] = {"'rooms':60", "'rooms':1000,'loops':50", MISSION,
                                      MISSION "," FEW_DOORWAYS};
 
@@ -222,6 +250,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_classic_floor_is_dense_with_short_links_and_rooms_of_all_sizes);
     tcase_add_test(tests, rooms_of_any_size_meet_with_no_hallway);
     tcase_add_test(tests, winding_bends_the_corridors);
+    tcase_add_test(tests, large_rooms_get_pillars_unless_they_have_a_template);
     tcase_add_loop_test(tests, a_small_map_is_refused_with_a_size_that_fits, 0, COUNT_OF(crowds));
     tcase_add_test(tests, counts_that_no_floor_can_have_are_refused);
     tcase_add_loop_test(tests, ten_times_the_rooms_take_at_most_twelve_times_the_steps, 0, 3);

@@ -2,6 +2,7 @@
 
 #include "layout/packed/hidden_rooms.h"
 #include "layout/packed/main_way.h"
+#include "layout/packed/pillars.h"
 #include "layout/packed/roster.h"
 #include "layout/packed/side_rooms.h"
 #include "level/passage.h"
@@ -10,6 +11,18 @@
 
 enum { ROOM_PERCENT = 119, TRIES_FOR_A_ROOM = 120, SPARE_TRIES = 400, SECRET_AREAS = 2 };
 
+static int64_t area_for_rooms(const PackingRules *rules, Tactics tactics)
+{
+    const DungeonSpec *spec = rules->spec;
+    int64_t canvas = (int64_t)tactics.canvas.x * tactics.canvas.y;
+    int64_t area = canvas * 100 * spec->rooms / floor_percent(spec->rooms, ROOM_PERCENT, tactics.boss_depth);
+    int64_t most = rooms_fill_map(rules) ? canvas - (int64_t)waste_for_a_room(spec) * spec->rooms
+                                         : (int64_t)rules->usual_area * spec->rooms;
+    area -= (int64_t)SECRET_AREAS * spec->secret_rooms * area_taken(spec, rules->least_floor);
+    area = area < most ? area : most;
+    return (area > 0 ? area : 0) * tactics.size_percent / 100;
+}
+
 static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng, Job *job, Dungeon *dungeon)
 {
     const DungeonSpec *spec = rules->spec;
@@ -17,11 +30,6 @@ static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng,
     int32_t links = spec->rooms + rules->cycles + MOST_SECRET_DOORS * spec->secret_rooms;
     dungeon->rooms.at = JOB_ARRAY(job, Room, rooms);
     dungeon->links.at = JOB_ARRAY(job, Link, links);
-    int64_t area = (int64_t)tactics.canvas.x * tactics.canvas.y * 100 * spec->rooms
-                       / floor_percent(spec->rooms, ROOM_PERCENT, tactics.boss_depth)
-                   - (int64_t)SECRET_AREAS * spec->secret_rooms * area_taken(spec, rules->least_floor);
-    int64_t usual = (int64_t)rules->usual_area * spec->rooms;
-    area = !rooms_fill_map(rules) && area > usual ? usual : area;
     return (Packing){.rules = rules,
                      .spec = spec,
                      .tactics = tactics,
@@ -33,7 +41,7 @@ static Packing packing_new(const PackingRules *rules, Tactics tactics, Rng *rng,
                      .earlier_end = JOB_ARRAY(job, int32_t, 2 * links),
                      .map = occupancy_new(job, tactics.canvas),
                      .shapes = shape_maker_new(&rules->library, job),
-                     .area_left = (area > 0 ? area : 0) * tactics.size_percent / 100,
+                     .area_left = area_for_rooms(rules, tactics),
                      .tries_left = SPARE_TRIES + (int64_t)TRIES_FOR_A_ROOM * (rooms + rules->cycles)};
 }
 
@@ -192,6 +200,7 @@ Shortage packing_attempt(const PackingRules *rules, Tactics tactics, AttemptStre
     if (shortage != SHORT_OF_NOTHING) {
         return shortage;
     }
+    add_pillars(&packing);
     if (streams.flips) {
         draw_flips(&packing, streams.flips);
     }

@@ -47,6 +47,11 @@ Course draw_corridor(Packing *packing, DoorSpot door, int32_t lane, int32_t widt
         bends += 2;
     }
     Side going = door.side;
+    /* It jogs to one side. Back and forth, it would look like a coil. */
+    Side aside = heading;
+    if (bends > 0 && heading == door.side) {
+        aside = side_turned(heading, 1 + 2 * rng_below(packing->rng, 2));
+    }
     if (bends > 0) {
         course.bends.at = JOB_ARRAY(packing->job, Point, bends);
         moves = max32(moves - (bends - 1) * (width + 1), 0);
@@ -56,9 +61,7 @@ Course draw_corridor(Packing *packing, DoorSpot door, int32_t lane, int32_t widt
         moves -= extra;
         at = point_moved(at, going, extra + (i > 0 ? width + 1 : 0));
         course.bends.at[course.bends.count++] = at;
-        going = i == bends - 1 ? heading
-                : i % 2        ? door.side
-                               : side_turned(door.side, 1 + 2 * rng_below(packing->rng, 2));
+        going = i % 2 ? door.side : aside;
     }
     at = point_moved(at, going, moves + (going == EAST || going == SOUTH ? width : 1));
     course.doors[1] = (DoorSpot){at, side_opposite(going), width, 1};

@@ -6,7 +6,7 @@
 #include "level/outline.h"
 #include "level/passage.h"
 
-enum { SNAP = 2, OUTLINE_TRIES = 3 };
+enum { SNAP = 2, OUTLINE_TRIES = 3, CAVE_TRIES = 3 };
 
 static int32_t box_side(Box box, Side towards)
 {
@@ -62,8 +62,9 @@ static void snap(Clearing *clearing, const Newcomer *newcomer, Side door_side)
 {
     for (int32_t turn = 1; turn < SIDE_COUNT; turn++) {
         Side side = side_turned(door_side, turn);
-        if (box_side(clearing->floor, side) + SNAP <= size_towards(newcomer->most, side)
-            && !can_extend(clearing, side, SNAP + 1)) {
+        int32_t most = min32(size_towards(newcomer->most, side),
+                             MOST_STRETCH * box_side(clearing->floor, side_along(side)));
+        if (box_side(clearing->floor, side) + SNAP <= most && !can_extend(clearing, side, SNAP + 1)) {
             extend(clearing, side, SNAP);
         }
     }
@@ -229,6 +230,7 @@ static bool build(Packing *packing, const Newcomer *newcomer, const Shape *shape
     packing_add_link(packing, fit->host, room, &fit->course)->secret = newcomer->is_secret;
     const PackedRoom *host = &packing->rooms[fit->host];
     PackedRoom *packed = &packing->rooms[room];
+    packed->outline = newcomer->outline;
     packed->gates_before = host->gates_before;
     packed->to_boss = host->to_boss + 1;
     packing->dungeon->rooms.at[room].depth = packing->dungeon->rooms.at[fit->host].depth + 1;
@@ -284,8 +286,13 @@ bool fit_build(Packing *packing, const Newcomer *newcomer, const Fit *fit)
     }
     bool is_bound = newcomer->template != NONE;
     if (newcomer->outline != OUTLINE_RECTANGLE) {
-        bool is_built = (is_bound || suits_outline(newcomer->outline, fit->floor))
-                        && build_outlined(packing, newcomer, *fit);
+        /* Each cave is another, and the next may reach the doorway. */
+        int32_t tries = newcomer->outline == OUTLINE_CAVE ? CAVE_TRIES : 1;
+        bool is_built = false;
+        for (; tries > 0 && !is_built && (is_bound || suits_outline(newcomer->outline, fit->floor));
+             tries--) {
+            is_built = build_outlined(packing, newcomer, *fit);
+        }
         if (is_built || is_bound) {
             return is_built;
         }
@@ -293,5 +300,5 @@ bool fit_build(Packing *packing, const Newcomer *newcomer, const Fit *fit)
     Newcomer rectangle = *newcomer;
     rectangle.outline = OUTLINE_RECTANGLE;
     const Shape *shape = newcomer_shape(packing, &rectangle, (Point){fit->floor.width, fit->floor.height});
-    return build(packing, newcomer, shape, (Point){fit->floor.x - 1, fit->floor.y - 1}, fit);
+    return build(packing, &rectangle, shape, (Point){fit->floor.x - 1, fit->floor.y - 1}, fit);
 }

@@ -4,6 +4,9 @@
 
 #include "layout/packed/packing.h"
 
+/* A room that is more than this many times as long as it is broad is a sliver. */
+enum { MOST_STRETCH = 3 };
+
 /* A room that waits for its place. A drawn one has its shape; a plain one gets it from the space it finds. */
 typedef struct {
     int32_t template; /* or NONE */
@@ -33,10 +36,13 @@ bool fit_build(Packing *packing, const Newcomer *newcomer, const Fit *fit);
 /* The shape of a plain room with a floor of this size. */
 const Shape *newcomer_shape(Packing *packing, const Newcomer *newcomer, Point size);
 
-/* How much of the wanted floor a fit has, in percent. */
+/* How much of the wanted floor a fit has, in percent. Of a sliver, only a part counts. */
 static inline int32_t fit_percent(const Newcomer *newcomer, const Fit *fit)
 {
-    return min32(100 * fit->floor.width * fit->floor.height / (newcomer->wanted.x * newcomer->wanted.y), 100);
+    int32_t narrow = min32(fit->floor.width, fit->floor.height);
+    int32_t wide = max32(fit->floor.width, fit->floor.height);
+    int32_t percent = min32(100 * narrow * wide / (newcomer->wanted.x * newcomer->wanted.y), 100);
+    return newcomer->template == NONE && wide > MOST_STRETCH * narrow ? percent / 2 : percent;
 }
 
 #endif

@@ -25,6 +25,8 @@ libcore_la_SOURCES += \
 	src/layout/packed/packed.h \
 	src/layout/packed/packing.c \
 	src/layout/packed/packing.h \
+	src/layout/packed/pillars.c \
+	src/layout/packed/pillars.h \
 	src/layout/packed/roster.c \
 	src/layout/packed/roster.h \
 	src/layout/packed/rules.c \

@@ -3,7 +3,7 @@
 #include "layout/packed/roster.h"
 
 enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8 };
-enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 5, PACE_PERCENT = 140 };
+enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 8, PACE_PERCENT = 140 };
 enum { FIRST_RETREAT = 2, LONGEST_RETREAT = 80 };
 
 /*

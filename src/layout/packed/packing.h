@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
     BitGrid footprint;
     SpotList spots; /* where a link may leave it */
+    Outline outline;
     int32_t gates_before;
     int32_t to_boss;   /* in links */
     int32_t last_end;  /* its newest link end, or NONE. The ends of link n are 2n and 2n + 1 */
@@ -108,6 +109,13 @@ static inline Box room_extent(const Room *room)
 static inline int32_t area_taken(const DungeonSpec *spec, Point floor)
 {
     return (floor.x + spec->min_corridor) * (floor.y + spec->min_corridor);
+}
+
+/* What is lost to corridors and to gaps that no room fits, however small the rooms are. */
+static inline int32_t waste_for_a_room(const DungeonSpec *spec)
+{
+    enum { WASTED_TILES = 26 };
+    return WASTED_TILES * spec->door_width;
 }
 
 /* The tiles of wall that a plain room keeps to others, so that a link could join them. */

@@ -8,7 +8,7 @@ enum { MIXED_SLACK = 120, TEMPLATE_SLACK = 165, GROWTH_PERCENT = 15, SQUEEZES = 
 enum {
     DIRECT_STEPS = 6,
     LARGE_FLOOR_SLACK = 15,
-    CORRIDOR_AREA = 22,
+
     LEAST_SPARE_DOORWAYS = 40,
     MORE_SPARE_DOORWAYS = 25
 };
@@ -17,7 +17,7 @@ int64_t roomy_area(const PackingRules *rules, int32_t boss_depth)
 {
     const DungeonSpec *spec = rules->spec;
     int64_t secret = spec->templates.count ? rules->usual_area : 2 * rules->least_area;
-    int32_t slack = max32(MIXED_SLACK, 100 + 100 * CORRIDOR_AREA * spec->door_width / rules->usual_area);
+    int32_t slack = max32(MIXED_SLACK, 100 + 100 * waste_for_a_room(spec) / rules->usual_area);
     /* The last gaps of a large floor would take long to find. */
     slack += min32(spec->rooms / 20, LARGE_FLOOR_SLACK);
     int64_t area = rules->usual_area
