@@ -3,7 +3,7 @@
 #include "layout/packed/roster.h"
 
 enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8 };
-enum { LAIR_PERCENT = 60, LAIR_REFUSALS = 8, PACE_PERCENT = 140 };
+enum { LAIR_PERCENT = 75, LAIR_REFUSALS = 14, PACE_PERCENT = 140 };
 enum { FIRST_RETREAT = 2, LONGEST_RETREAT = 80 };
 
 /*
@@ -298,9 +298,11 @@ bool pack_main_way(Packing *packing, const Point *stairs)
         steer(&way, &sweeps[count], room_center(&packing->dungeon->rooms.at[count - 1]),
               tactics->boss_depth + 1 - count);
         /* The boss does not settle for a closet until a few other approaches have been tried. */
-        bool is_choosy = count == tactics->boss_depth && refusals > 0;
-        refusals -= is_choosy;
-        if (take_step(&way, &sweeps[count], is_choosy ? LAIR_PERCENT : 0)) {
+        int32_t least_percent = 0;
+        if (count == tactics->boss_depth && refusals > 0) {
+            least_percent = LAIR_PERCENT * (LAIR_REFUSALS + refusals--) / (2 * LAIR_REFUSALS);
+        }
+        if (take_step(&way, &sweeps[count], least_percent)) {
             retreat = count >= most ? FIRST_RETREAT : retreat;
             most = max32(most, count + 1);
             continue;
