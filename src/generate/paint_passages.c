@@ -42,8 +42,10 @@ static bool may_touch_void(const Dungeon *dungeon, const Link *link)
            || dungeon->rooms.at[link->from].shape->has_void || dungeon->rooms.at[link->to].shape->has_void;
 }
 
+/* Where two rooms share a wall, a bare # gives way to the other's torch or banner. */
 static void paint_symbols(Job *job, Dungeon *dungeon)
 {
+    int32_t bare_wall = dungeon->legend->of_ascii['#'];
     dungeon->symbols = tiles_new(job, dungeon->tiles.width, dungeon->tiles.height, 0);
     dungeon->symbol_texts = dungeon->legend->texts;
     for (const Room *room = dungeon->rooms.at; room < dungeon->rooms.at + dungeon->rooms.count; room++) {
@@ -54,7 +56,7 @@ static void paint_symbols(Job *job, Dungeon *dungeon)
                 (unsigned char *)tile_row(&dungeon->symbols, room->origin.y + y) + room->origin.x;
             const unsigned char *source = shape->symbols + y * shape->tiles.width;
             for (int32_t x = 0; x < shape->tiles.width; x++) {
-                target[x] = source[x] ? source[x] : target[x];
+                target[x] = source[x] && (source[x] != bare_wall || !target[x]) ? source[x] : target[x];
             }
         }
     }

@@ -55,6 +55,19 @@ START_TEST(a_row_of_plus_opens_only_door_width)
 }
 END_TEST
 
+START_TEST(a_shared_wall_keeps_the_symbols_of_both_rooms)
+{
+    json_t *level =
+        call_checked(OPERATION_DUNGEON, "{'seed': 1, 'rooms': 2, 'layout': 'templates', 'repeats': 'never',"
+                                        "'legend': [{'symbol': 't', 'tile': 'wall'}], 'templates': [{'id': "
+                                        "'west', 'rows': ['###t', '#..+', '####']},"
+                                        "{'id': 'east', 'rows': ['####', '+..#', 't###']}]}");
+    ck_assert_str_eq(row_of(level, "symbols", 0), "###t###");
+    ck_assert_str_eq(row_of(level, "symbols", 2), "###t###");
+    json_decref(level);
+}
+END_TEST
+
 START_TEST(open_grows_a_drawing_only_for_floor_at_its_edge)
 {
     static const char *const drawings[] = {"'...', '...'", "'     ', ' ... ', ' ... ', '     '"};
@@ -148,6 +161,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, rooms_meet_as_drawn, 0, COUNT_OF(meetings));
     tcase_add_test(tests, a_row_of_plus_opens_only_door_width);
+    tcase_add_test(tests, a_shared_wall_keeps_the_symbols_of_both_rooms);
     tcase_add_loop_test(tests, open_grows_a_drawing_only_for_floor_at_its_edge, 0, 2);
     tcase_add_test(tests, one_of_draws_evenly_by_tile_or_by_room);
     tcase_add_loop_test(tests, every_orientation_and_size_gets_its_turn, 0, COUNT_OF(layouts));
