@@ -1,8 +1,10 @@
 #include "generate/generate.h"
 
 #include "base/crypto.h"
+#include "generate/pipelines.h"
 #include "generate/site_of.h"
 #include "items/word_check.h"
+#include "layout/graph/mission/prepared.h"
 #include "progression/mission.h"
 
 enum { DECK_SEED_BYTES = 32 };
@@ -44,6 +46,10 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
         return false;
     }
     out->warnings = find_warnings(spec, job);
+    if (out->pipeline == &graph_pipeline) {
+        const PreparedMission *graph = out->layout;
+        warn_of_retyped_entrance(graph->mission, &out->warnings, job);
+    }
     return true;
 }
 

@@ -72,9 +72,12 @@ static bool judge(const GraphSpec *spec, KeyTypeList key_types, bool boss_is_las
             || !check_room_count(mission, job)) {
             return false;
         }
-        check_keys_are_given(&check, &mission->blueprint.plan);
+        check_keys_are_given(&check, &mission->blueprint.plan, false);
         if (!check_play(&check, mission, boss_is_last)) {
             return false;
+        }
+        if (check.violations.count > 0) {
+            check_keys_are_given(&check, &mission->blueprint.plan, true);
         }
     }
     for (int32_t i = 0; i < check.violations.count; i++) {
@@ -129,6 +132,21 @@ const FloorPlan *mission_core(const Mission *mission)
 int32_t mission_most_rooms(const Mission *mission)
 {
     return mission->most_rooms;
+}
+
+void warn_of_retyped_entrance(const Mission *mission, WarningList *warnings, Job *job)
+{
+    int32_t index = mission->core.rooms.at[mission->core.entrance].node;
+    const NodeSpec *node = &mission->blueprint.spec->nodes.at[index];
+    if (strcmp(node->type, "entrance") != 0 && strcmp(node->type, "normal") != 0
+        && strcmp(node->type, "none") != 0) {
+        const char *detail = job_format(job,
+                                        "No node is an entrance, so \"%s\" is one, and not a \"%s\" room. "
+                                        "Give one node the type \"entrance\".",
+                                        node->id, node->type);
+        warn(warnings, (Warning){"retyped_node", job_format(job, "/graph/nodes/%d/type", index), detail},
+             job);
+    }
 }
 
 FloorPlan mission_expand(const Mission *mission, const Seed *seed, Job *job)

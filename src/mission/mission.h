@@ -2,6 +2,7 @@
 #ifndef MISSION_MISSION_H
 #define MISSION_MISSION_H
 
+#include "base/warnings.h"
 #include "mission/options.h"
 #include "rng/rng.h"
 
@@ -33,6 +34,9 @@ int32_t mission_most_rooms(const Mission *mission);
  * with the mission.
  */
 FloorPlan mission_expand(const Mission *mission, const Seed *seed, Job *job);
+
+/* Warns if the entrance is a node that the designer gave another type. */
+void warn_of_retyped_entrance(const Mission *mission, WarningList *warnings, Job *job);
 
 /* The verdict of POST /graph/validate, in any version. False on an error, which a violation is not. */
 bool mission_validate(const GraphSpec *spec, KeyTypeList key_types, int32_t version, Job *job,

@@ -134,11 +134,13 @@ void report_lost_boss(RuleCheck *check, IntList missing)
                                          blame_chance(check, missing))});
 }
 
-void check_keys_are_given(RuleCheck *check, const FloorPlan *plan)
+void check_keys_are_given(RuleCheck *check, const FloorPlan *plan, bool generated)
 {
+    const char *hint = generated ? " The graph must be valid before its generated keys are added." : "";
     bool *is_settled = JOB_ARRAY(check->job, bool, plan->key_types.count);
     for (int32_t type = 0; type < plan->key_types.count; type++) {
-        is_settled[type] = plan->key_types.at[type].held > 0 || plan->key_types.at[type].locks > 0;
+        is_settled[type] =
+            plan->key_types.at[type].held > 0 || (plan->key_types.at[type].locks > 0) != generated;
     }
     for (int32_t room = 0; room < plan->rooms.count; room++) {
         for (int32_t k = 0; k < plan->rooms.at[room].gives.count; k++) {
@@ -154,8 +156,8 @@ void check_keys_are_given(RuleCheck *check, const FloorPlan *plan)
                 report_edge(check, "missing_key", link->edge,
                             job_format(check->job,
                                        "needs the key \"%s\", which nothing gives. Add it to a node's gives, "
-                                       "or set its held.",
-                                       plan->key_types.at[type].id));
+                                       "or set its held.%s",
+                                       plan->key_types.at[type].id, hint));
             }
         }
     }

@@ -11,7 +11,8 @@ void report_verdict(RuleCheck *check, const FloorPlan *plan, const Verdict *verd
 /* For a variant in which no link leads to the boss. */
 void report_lost_boss(RuleCheck *check, IntList missing);
 
-/* Reports each key type that a door needs, and that is neither held, given nor generated. */
-void check_keys_are_given(RuleCheck *check, const FloorPlan *plan);
+/* Reports each key type that a door needs, and that is neither held nor given: the generated ones, or the
+ * others. */
+void check_keys_are_given(RuleCheck *check, const FloorPlan *plan, bool generated);
 
 #endif

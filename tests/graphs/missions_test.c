@@ -174,6 +174,22 @@ START_TEST(a_typed_node_never_becomes_the_boss)
 }
 END_TEST
 
+START_TEST(a_typed_node_becomes_the_entrance_only_with_a_warning)
+{
+    static const char *const types[] = {"shop", "entrance", "normal", "none"};
+    json_t *dungeon =
+        call_ok(OPERATION_DUNGEON,
+                "{'seed': 1, 'version': 2, 'graph': {'rules': 'free', 'nodes': [{'id': 'end', 'type': "
+                "'boss'}, {'id': 'a', 'type': '%s'}], 'edges': [{'from': 'a', 'to': 'end'}]}}",
+                types[_i]);
+    const json_t *warning = json_array_get(json_object_get(dungeon, "warnings"), 0);
+    ck_assert_str_eq(text_of(room_named(dungeon, "a"), "type"), "entrance");
+    ck_assert_pstr_eq(json_string_value(json_object_get(warning, "pointer")),
+                      _i ? NULL : "/graph/nodes/1/type");
+    json_decref(dungeon);
+}
+END_TEST
+
 START_TEST(a_special_room_avoids_a_template_that_excludes_it)
 {
     Job *job = test_job();
@@ -231,6 +247,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, generated_locks_are_safe_beside_authored_ones, 0, COUNT_OF(generated));
     tcase_add_test(tests, too_many_generated_locks_are_refused);
     tcase_add_loop_test(tests, a_typed_node_never_becomes_the_boss, 0, 2);
+    tcase_add_loop_test(tests, a_typed_node_becomes_the_entrance_only_with_a_warning, 0, 4);
     tcase_add_test(tests, a_special_room_avoids_a_template_that_excludes_it);
     tcase_add_test(tests, drawn_rooms_put_keys_and_roles_on_their_markers);
 }

@@ -4,6 +4,8 @@
 #include "support/graphs.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 #define ENDS "{'id': 'in', 'type': 'entrance'}, {'id': 'end', 'type': 'boss'}"
 
 static const char *request_of(Job *job, const char *nodes, const char *edges, const char *more)
@@ -83,6 +85,21 @@ static const Case verdicts[] = {
      "unwinnable 1 end, unreachable -1 end", "\"small\" and \"small\"", ""},
 };
 
+static bool is_documented(const char *code, Job *job)
+{
+    const char *source = getenv("SOURCE_DIR");
+    json_t *api = json_load_file(job_format(job, "%s/api/openapi.json", source ? source : "."), 0, NULL);
+    json_t *codes = NULL;
+    json_unpack(api, "{s{s{s{s{s{so}}}}}}", "components", "schemas", "Violation", "properties", "code",
+                "enum", &codes);
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(codes); i++) {
+        found |= strcmp(json_string_value(json_array_get(codes, i)), code) == 0;
+    }
+    json_decref(api);
+    return found;
+}
+
 START_TEST(verdicts_name_the_fault)
 {
     const Case *graph = &verdicts[_i];
@@ -95,6 +112,7 @@ START_TEST(verdicts_name_the_fault)
         const json_t *violation = json_array_get(violations, i);
         found = job_format(job, "%s%s%s %d %s", found, i ? ", " : "", text_of(violation, "code"),
                            int_of(violation, "edge"), text_of(violation, "node"));
+        ck_assert(is_documented(text_of(violation, "code"), job));
         const json_t *steps = array_of(violation, "steps");
         for (size_t k = 0; k < json_array_size(steps); k++) {
             found = job_format(job, "%s %s", found, json_string_value(json_array_get(steps, k)));
@@ -134,6 +152,20 @@ START_TEST(mistakes_are_refused_by_name)
     expect_refusal(OPERATION_GRAPH_VALIDATE,
                    request_of(test_job(), refusals[_i].nodes, refusals[_i].edges, ""), refusals[_i].code,
                    refusals[_i].pointer, refusals[_i].phrase);
+}
+END_TEST
+
+START_TEST(a_generated_key_opens_no_door_of_the_graph)
+{
+    json_t *reply =
+        call_ok(OPERATION_GRAPH_VALIDATE,
+                "{'keyTypes': [{'id': 'bow', 'locks': 1}], 'graph': {'rules': 'free', 'nodes': [" ENDS
+                "], 'edges': [{'from': 'in', 'to': 'end', 'needs': ['bow']}]}}");
+    const json_t *violations = array_of(reply, "violations");
+    const json_t *last = json_array_get(violations, json_array_size(violations) - 1);
+    ck_assert_str_eq(text_of(last, "code"), "missing_key");
+    ck_assert_ptr_nonnull(strstr(text_of(last, "detail"), "generated keys"));
+    json_decref(reply);
 }
 END_TEST
 
@@ -232,6 +264,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, verdicts_name_the_fault, 0, COUNT_OF(verdicts));
     tcase_add_loop_test(tests, mistakes_are_refused_by_name, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, a_generated_key_opens_no_door_of_the_graph);
     tcase_add_test(tests, a_warp_may_cross);
     tcase_add_loop_test(tests, seeds_give_every_variant_and_one_boss, 0, 2);
     tcase_add_test(tests, side_rooms_need_spare_doors);

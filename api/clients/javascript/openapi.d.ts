@@ -1825,7 +1825,7 @@ export interface components {
              * @description The rule.
              * @enum {string}
              */
-            code: "second_boss" | "untyped_node" | "duplicate_edge" | "self_edge" | "reverse_edge" | "second_parent" | "corridor_to_corridor" | "room_to_room" | "too_many_corridors" | "entrance_as_child" | "corridor_has_room" | "no_entrance" | "many_entrances" | "no_boss" | "unreachable" | "cycle" | "dangling_corridor" | "unknown_node" | "duplicate_node" | "not_planar" | "unwinnable" | "softlock";
+            code: "second_boss" | "untyped_node" | "duplicate_edge" | "self_edge" | "reverse_edge" | "second_parent" | "corridor_to_corridor" | "room_to_room" | "too_many_corridors" | "entrance_as_child" | "corridor_has_room" | "no_entrance" | "many_entrances" | "no_boss" | "unreachable" | "cycle" | "dangling_corridor" | "unknown_node" | "duplicate_node" | "not_planar" | "unwinnable" | "softlock" | "missing_key";
             /** @description An index in `edges`, or -1 for a rule about the whole graph. */
             edge: number;
             /** @description The id of the node at fault, or empty. */

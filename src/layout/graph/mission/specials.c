@@ -66,9 +66,9 @@ static bool refuse_special(const Typing *typing, const Matching *matching, int32
     const SpecialSpec *special = &typing->spec->specials.at[group];
     return job_fail(
         typing->job, ERROR_IMPOSSIBLE, job_format(typing->job, "/specials/%d/count", group),
-        "\"%s\" needs %d more %s, and only %d of type normal are left%s. Ask for fewer, or add some to "
+        "\"%s\" is short of %s: it needs %d, and finds %d of type normal%s. Ask for fewer, or add some to "
         "the graph.",
-        special->type, matching->capacity[group], special->dead_end ? "dead ends" : "rooms",
+        special->type, special->dead_end ? "dead ends" : "rooms", matching->capacity[group],
         matching->size[group], typing->spec->templates.count ? " that can have one of its templates" : "");
 }
 
