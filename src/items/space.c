@@ -86,7 +86,8 @@ void space_rewind(Space *space, const Claim *last, Job *job)
 /* Keeps the spots at which the footprint holds a tile of `tiles`, which is overwritten. */
 static void keep_holding(BitGrid *spots, const Pose *pose, uint64_t *tiles)
 {
-    BitGrid touching = {spots->width, spots->height, spots->stride, tiles};
+    BitGrid touching = *spots;
+    touching.words = tiles;
     bitgrid_add_boxes_touching(&touching, pose->width, pose->height);
     for (int32_t i = bitgrid_words(spots) - 1; i >= 0; i--) {
         spots->words[i] &= tiles[i];

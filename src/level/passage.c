@@ -15,7 +15,7 @@ bool spots_line_up(DoorSpot from, DoorSpot to)
 static bool is_cut_at(const Shape *shape, DoorSpot spot, int32_t offset)
 {
     Point inner = point_moved(spot.tile, spot.side, 1 - spot.depth);
-    char tile = tile_at(&shape->tiles, point_moved(inner, side_along(spot.side), offset));
+    int32_t tile = tile_at(&shape->tiles, point_moved(inner, side_along(spot.side), offset));
     return tile != TILE_SOLID && tile != TILE_FLOOR;
 }
 

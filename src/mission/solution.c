@@ -170,6 +170,9 @@ static ErrandList run_errands(Walker *walker)
 static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
 {
     IntList next = later.at[0].crossings;
+    if (next.count == 0) {
+        return false;
+    }
     Crossing goal = next.at[next.count - 1];
     IntList direct = find_way(walker, errand->before, goal, errand->crossings.count + next.count);
     state_copy(walker->game, walker->scratch, errand->before);
@@ -186,6 +189,9 @@ static bool try_without(Walker *walker, const Errand *errand, ErrandList later)
 /* From the last to the first. Returns whether any was dropped. */
 static bool drop_errands(Walker *walker, ErrandList *errands)
 {
+    if (errands->count < 2) {
+        return false;
+    }
     int32_t first = errands->count - 1;
     for (int32_t i = first - 1; i >= 0; i--) {
         Errand *errand = &errands->at[i];

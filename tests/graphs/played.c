@@ -8,7 +8,7 @@
 char tile_at(const json_t *dungeon, int32_t x, int32_t y)
 {
     const json_t *row = json_array_get(array_of(json_object_get(dungeon, "tiles"), "rows"), (size_t)y);
-    return x >= 0 && (size_t)x < json_string_length(row) ? json_string_value(row)[x] : (char)' ';
+    return *(x >= 0 && (size_t)x < json_string_length(row) ? json_string_value(row) + x : " ");
 }
 
 static int32_t end_coordinate(const json_t *link, const char *end, char axis)

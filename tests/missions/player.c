@@ -77,7 +77,7 @@ static bool try_link(const FloorPlan *plan, Position *at, int32_t i)
         if (link->shortcut && !forwards) {
             return false;
         }
-        at->opened |= (uint32_t)stays_open << i;
+        at->opened |= stays_open ? UINT32_C(1) << i : 0;
     }
     arrive(plan, at, forwards ? link->to : link->from);
     return true;
@@ -86,7 +86,7 @@ static bool try_link(const FloorPlan *plan, Position *at, int32_t i)
 static int32_t find_or_add(Tree *tree, Position at, int32_t length, Job *job)
 {
     int32_t *bucket = &tree->buckets[((uint32_t)at.room + 31 * at.looted + 1021 * at.opened) % BUCKETS];
-    for (int32_t i = *bucket; i != NONE; i = tree->next_in_bucket.at[i]) {
+    for (int32_t i = *bucket; tree->nodes.count > 0 && i != NONE; i = tree->next_in_bucket.at[i]) {
         Position other = tree->nodes.at[i].position;
         if (other.room == at.room && other.looted == at.looted && other.opened == at.opened) {
             return i;

@@ -6,9 +6,6 @@
 #include "support/graphs.h"
 #include "support/suite.h"
 
-#include <stdio.h> /*DBG*/
-#include <stdlib.h>
-
 enum { BATCHES = 4, GRAPHS_PER_BATCH = 1200, MOST_CHANCES = 4, MOST_STRINGS = 2, SIDE_DOORS = 3 };
 
 typedef struct {
@@ -153,25 +150,6 @@ START_TEST(a_graph_is_valid_when_every_variant_is)
         ViolationList violations;
         if (!mission_validate(&example.graph, example.whole.key_types, 2, &job, &violations)
             || faults_play(violations) == truth) {
-            for (int q = 0; q < example.whole.rooms.count; q++) {
-                printf("room %d ch %d gives", q, (int)example.graph.nodes.at[q].chance);
-                for (int k = 0; k < example.whole.rooms.at[q].gives.count; k++)
-                    printf(" %d", example.whole.rooms.at[q].gives.at[k]);
-                puts("");
-            } /*DBG*/
-            for (int q = 0; q < example.whole.links.count; q++) {
-                PlanLink *l = &example.whole.links.at[q];
-                printf("%d>%d ow%d sc%d str%d needs", l->from, l->to, l->one_way, l->shortcut,
-                       example.graph.edges.at[q].max_rooms);
-                for (int k = 0; k < l->needs.count; k++)
-                    printf(" %d", l->needs.at[k]);
-                puts("");
-            } /*DBG*/
-            for (int q = 0; q < example.whole.key_types.count; q++)
-                printf("key %d cons %d held %d\n", q, example.whole.key_types.at[q].consumed,
-                       example.whole.key_types.at[q].held); /*DBG*/
-            printf("boss %d allow %d\n", example.whole.boss, example.graph.allow_softlocks);
-            fflush(stdout); /*DBG*/
             ck_abort_msg("graph %d is %s", i, truth ? "valid" : "not valid");
         }
         if (violations.count == 0 && !seed_is_playable(&example, i, &job)) {
@@ -227,7 +205,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_graph_is_valid_when_every_variant_is, 0,
-                        getenv("B") ? atoi(getenv("B")) : BATCHES);
+                        BATCHES);
     tcase_add_test(tests, harmless_chances_are_not_multiplied);
     tcase_add_test(tests, too_many_entangled_chances_are_refused);
 }

@@ -137,8 +137,8 @@ static bool cross(const Mission *mission, Player *player, int32_t index)
             return false;
         }
     }
-    for (int32_t i = 0; !is_open && i < needs.count; i++) {
-        player->in_hand[needs.at[i]] -= mission->types.at[needs.at[i]].consumed;
+    for (int32_t type = 0; !is_open && type < mission->types.count; type++) {
+        player->in_hand[type] -= mission->types.at[type].consumed ? times_in(needs, type) : 0;
     }
     if (event != NONE) {
         player->happened[event] = true;

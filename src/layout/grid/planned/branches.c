@@ -117,7 +117,7 @@ static bool add_room(Grower *grower, NewRoom wanted)
                 return false;
             }
             int32_t value = merit(grower, grower->walls.at[index], wants_fork);
-            best = value > best_merit ? grower->walls.at[index] : best;
+            best = i == 0 || value > best_merit ? grower->walls.at[index] : best;
             best_merit = max32(value, best_merit);
         }
         if (branch_at(builder, best, wanted)) {

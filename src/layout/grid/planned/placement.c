@@ -11,9 +11,9 @@ typedef struct {
     Dungeon *dungeon;
     const GridPlan *plan;
     CellRoom *rooms;
-    Point cell;  /* in tiles, walls included */
-    int32_t gap; /* between two cells: -1 shares a wall */
-    const Shape *plain;
+    Point cell;       /* in tiles, walls included */
+    int32_t gap;      /* between two cells: -1 shares a wall */
+    Shape *plain;     /* for secret rooms with no template */
     DoorSpot *taken;  /* SIDE_COUNT for each room */
     DoorSpot *chosen; /* two for each link; of width 0 if it is dropped */
 } Placer;
@@ -25,7 +25,7 @@ static Point size_of(const Shape *shape)
 
 static bool is_drawn_over_cells(const CellRoom *room)
 {
-    return room->footprint && room->shape->symbols;
+    return room->footprint && room->shape && room->shape->symbols;
 }
 
 /* The cell that a room needs, if neighbours overlap by this much. */
@@ -147,7 +147,7 @@ static bool place_room(Placer *placer, int32_t id)
     if (footprint && !is_drawn_over_cells(cell_room)) {
         Shape *shape = JOB_ARRAY(placer->job, Shape, 1);
         *shape = footprint_shape(footprint, placer->cell, placer->gap, placer->spec->door_width, placer->job);
-        shape->source = cell_room->shape->source;
+        shape->source = room->shape->source;
         room->shape = shape;
     }
     Point corner = footprint ? point_minus(room->cell, footprint->cells.at[0].cell) : room->cell;
@@ -220,9 +220,7 @@ static void make_plain_room(Placer *placer)
     Point size = {placer->cell.x - 2, placer->cell.y - 2};
     size =
         placer->gap <= 0 ? size : (Point){min32(size.x, spec->room_width), min32(size.y, spec->room_height)};
-    Shape *plain = JOB_ARRAY(placer->job, Shape, 1);
-    *plain = shape_rectangle(placer->job, size.x, size.y, ALL_SIDES, spec->door_width);
-    placer->plain = plain;
+    *placer->plain = shape_rectangle(placer->job, size.x, size.y, ALL_SIDES, spec->door_width);
 }
 
 static Unmet try_cell_size(Placer *placer)
@@ -312,6 +310,7 @@ Unmet place_on_grid(const DungeonSpec *spec, CellRoom *rooms, Job *job, Dungeon 
                      .dungeon = dungeon,
                      .plan = dungeon->plan,
                      .rooms = rooms,
+                     .plain = JOB_ARRAY(job, Shape, 1),
                      .taken = JOB_ARRAY(job, DoorSpot, SIDE_COUNT * dungeon->rooms.count),
                      .chosen = JOB_ARRAY(job, DoorSpot, 2 * dungeon->links.count)};
     Unmet unmet = UNMET_TEMPLATES;
