@@ -204,8 +204,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_graph_is_valid_when_every_variant_is, 0,
-                        BATCHES);
+    tcase_add_loop_test(tests, a_graph_is_valid_when_every_variant_is, 0, BATCHES);
     tcase_add_test(tests, harmless_chances_are_not_multiplied);
     tcase_add_test(tests, too_many_entangled_chances_are_refused);
 }
