@@ -154,18 +154,7 @@ int32_t room_library_pool(const RoomLibrary *library, const char *type, Job *job
 
 int32_t template_pool_draw(const TemplatePool *pool, Rng *rng)
 {
-    int32_t low = 0;
-    int32_t high = pool->count - 1;
-    int64_t rank = pool->weights_so_far[high] ? rng_below_wide(rng, pool->weights_so_far[high]) : 0;
-    while (low < high) {
-        int32_t middle = (low + high) / 2;
-        if (rank < pool->weights_so_far[middle]) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return pool->at[low];
+    return pool->at[rng_by_totals(rng, pool->weights_so_far, pool->count)];
 }
 
 bool room_library_allows(const RoomLibrary *library, int32_t index, const char *type, Job *job)

@@ -116,6 +116,22 @@ int32_t rng_weighted(Rng *rng, const int64_t *weights, int32_t count)
     return index;
 }
 
+int32_t rng_by_totals(Rng *rng, const int64_t *totals, int32_t count)
+{
+    int32_t low = 0;
+    int32_t high = count - 1;
+    int64_t rank = totals[high] ? rng_below_wide(rng, totals[high]) : 0;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (rank < totals[middle]) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
 void rng_shuffle(Rng *rng, int32_t *values, int32_t count)
 {
     for (int32_t i = count - 1; i > 0; i--) {

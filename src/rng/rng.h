@@ -98,6 +98,10 @@ int64_t rng_below_wide(Rng *rng, int64_t bound);
 /* An index, in proportion to its weight. At least one weight is positive. */
 int32_t rng_weighted(Rng *rng, const int64_t *weights, int32_t count);
 
+/* The same from the running totals of the weights, by bisection. Totals of 0 draw nothing, and give the last.
+ */
+int32_t rng_by_totals(Rng *rng, const int64_t *totals, int32_t count);
+
 void rng_shuffle(Rng *rng, int32_t *values, int32_t count);
 
 #endif

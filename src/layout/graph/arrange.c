@@ -1,10 +1,9 @@
-/* Turns a floorplan into the dungeon's rooms and links. */
+/* Lays out version 1's graph, with links one tile wide. */
 #include "layout/graph/arrange.h"
 
-#include "base/limits.h"
 #include "base/sets.h"
+#include "layout/graph/realize.h"
 #include "layout/graph/room_pools.h"
-#include "layout/graph/secret_sites.h"
 
 /* Rarely, a floorplan leaves no wall open for a secret room, and is made anew. */
 enum { MOST_FLOORPLANS = 8 };
@@ -36,50 +35,6 @@ static void lay_link(Job *job, Dungeon *dungeon, Link *link, const Route *route,
     Room *to = &dungeon->rooms.at[link->to];
     *(link->secret ? &from->secret_doors : &from->doors) |= side_bit(route->from->facing);
     *(link->secret ? &to->secret_doors : &to->doors) |= side_bit(route->to->facing);
-}
-
-static void set_room(Room *room, Pose pose, Point shift)
-{
-    room->cell = (Point){NONE, NONE};
-    room->shape = pose.prefab->shape;
-    room->origin = point_sum(pose.origin, shift);
-}
-
-static void add_secret_room(Job *job, Dungeon *dungeon, const SecretSite *site, Point shift)
-{
-    int32_t id = dungeon->rooms.count++;
-    Room *room = &dungeon->rooms.at[id];
-    *room = (Room){.type = ROOM_SECRET, .name = "", .depth = INT32_MAX};
-    set_room(room, site->pose, shift);
-    for (int32_t i = 0; i < site->link_count; i++) {
-        Link *link = &dungeon->links.at[dungeon->links.count++];
-        *link = (Link){.from = site->hosts[i], .to = id, .edge = NONE, .secret = true};
-        lay_link(job, dungeon, link, &site->routes[i], shift);
-        room->depth = min32(room->depth, dungeon->rooms.at[link->from].depth + 1);
-    }
-}
-
-static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *floorplan,
-                         const SecretSite *sites, int32_t site_count, Dungeon *dungeon)
-{
-    const Graph *graph = constraints->graph;
-    Box bounds = bounds_with_sites(floorplan_bounds(graph, floorplan), sites, site_count);
-    Point shift = {-bounds.x, -bounds.y};
-    dungeon->tiles.width = bounds.width;
-    dungeon->tiles.height = bounds.height;
-    if ((int64_t)bounds.width * bounds.height > LIMIT_TILES) {
-        /* The next stage refuses the map, so its paths are not worth their memory. */
-        return;
-    }
-    for (int32_t room = 0; room < graph->node_count; room++) {
-        set_room(&dungeon->rooms.at[room], floorplan->poses[room], shift);
-    }
-    for (int32_t edge = 0; edge < graph->edge_count; edge++) {
-        lay_link(constraints->job, dungeon, &dungeon->links.at[edge], &floorplan->routes[edge], shift);
-    }
-    for (int32_t i = 0; i < site_count; i++) {
-        add_secret_room(constraints->job, dungeon, &sites[i], shift);
-    }
 }
 
 static SecretRequest request_secrets(const PreparedGraph *prepared, const Dungeon *dungeon, Job *job)
@@ -131,7 +86,7 @@ bool arrange_graph_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job
             return false;
         }
         if (!spec->secret_rooms || find_sites(&constraints, &floorplan, &secrets, sites)) {
-            fill_dungeon(&constraints, &floorplan, sites, spec->secret_rooms, dungeon);
+            realize_floorplan(&constraints, &floorplan, sites, spec->secret_rooms, lay_link, dungeon);
             return true;
         }
     }

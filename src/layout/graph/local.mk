@@ -57,6 +57,8 @@ libcore_la_SOURCES += \
 	src/layout/graph/prefab_library.h \
 	src/layout/graph/prefabs.c \
 	src/layout/graph/prefabs.h \
+	src/layout/graph/realize.c \
+	src/layout/graph/realize.h \
 	src/layout/graph/prepare.c \
 	src/layout/graph/prepare.h \
 	src/layout/graph/request_checks.c \

@@ -14,16 +14,5 @@ void pool_add(PrefabPool *pool, const Prefab *prefab, int64_t weight)
 
 const Prefab *pool_draw(const PrefabPool *pool, Rng *rng)
 {
-    int32_t low = 0;
-    int32_t high = pool->count - 1;
-    int64_t rank = high ? rng_below_wide(rng, pool->weights_so_far[high]) : 0;
-    while (low < high) {
-        int32_t middle = (low + high) / 2;
-        if (rank < pool->weights_so_far[middle]) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return pool->prefabs[low];
+    return pool->prefabs[pool->count > 1 ? rng_by_totals(rng, pool->weights_so_far, pool->count) : 0];
 }

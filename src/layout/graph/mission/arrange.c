@@ -1,13 +1,12 @@
-/* Lays out a cast mission, and turns the floorplan into the dungeon's rooms and passages. */
+/* Lays out a cast mission, with a passage for each link. */
 #include "layout/graph/mission/arrange.h"
 
-#include "base/limits.h"
 #include "base/sets.h"
 #include "layout/graph/mission/link_rules.h"
 #include "layout/graph/mission/pieces.h"
 #include "layout/graph/mission/prepared.h"
 #include "layout/graph/mission/templates.h"
-#include "layout/graph/secret_sites.h"
+#include "layout/graph/realize.h"
 #include "level/doorways.h"
 #include "level/passage.h"
 
@@ -74,13 +73,6 @@ static SecretRequest request_secrets(const SecretRules *rules, const PrefabPool 
     return request;
 }
 
-static void set_room(Room *room, Pose pose, Point shift)
-{
-    room->cell = (Point){NONE, NONE};
-    room->shape = pose.prefab->shape;
-    room->origin = point_sum(pose.origin, shift);
-}
-
 /*
  * A narrow link that turns just before a partly blocked doorway runs along it. It leaves the doorway where
  * floor is behind, or at its end, so that no walk through the two is shorter than its path.
@@ -119,45 +111,6 @@ static void lay_link(Job *job, Dungeon *dungeon, Link *link, const Route *route,
     passage_lay(job, dungeon, link, *route->from->spot, *route->to->spot, bends);
 }
 
-static void add_secret_room(Job *job, Dungeon *dungeon, const SecretSite *site, Point shift)
-{
-    int32_t id = dungeon->rooms.count++;
-    Room *room = &dungeon->rooms.at[id];
-    *room = (Room){.type = ROOM_SECRET, .name = "", .depth = INT32_MAX};
-    set_room(room, site->pose, shift);
-    for (int32_t i = 0; i < site->link_count; i++) {
-        Link *link = &dungeon->links.at[dungeon->links.count++];
-        *link = (Link){.from = site->hosts[i], .to = id, .edge = NONE, .secret = true};
-        lay_link(job, dungeon, link, &site->routes[i], shift);
-        room->depth = min32(room->depth, dungeon->rooms.at[link->from].depth + 1);
-    }
-}
-
-static void fill_dungeon(const GraphConstraints *constraints, const Floorplan *floorplan,
-                         const SecretSite *sites, int32_t site_count, Dungeon *dungeon)
-{
-    Box bounds = bounds_with_sites(floorplan_bounds(constraints->graph, floorplan), sites, site_count);
-    Point shift = {-bounds.x, -bounds.y};
-    dungeon->tiles.width = bounds.width;
-    dungeon->tiles.height = bounds.height;
-    if ((int64_t)bounds.width * bounds.height > LIMIT_TILES) {
-        /* The next stage refuses the map, so its paths are not worth their memory. */
-        return;
-    }
-    for (int32_t room = 0; room < dungeon->rooms.count; room++) {
-        set_room(&dungeon->rooms.at[room], floorplan->poses[room], shift);
-    }
-    const Route *route = floorplan->routes;
-    for (Link *link = dungeon->links.at; link < dungeon->links.at + dungeon->links.count; link++) {
-        if (!link->warp) {
-            lay_link(constraints->job, dungeon, link, route++, shift);
-        }
-    }
-    for (int32_t i = 0; i < site_count; i++) {
-        add_secret_room(constraints->job, dungeon, &sites[i], shift);
-    }
-}
-
 bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     const PreparedMission *prepared = dungeon->prepared;
@@ -190,7 +143,7 @@ bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *j
             return false;
         }
         if (secrets.count == 0 || find_sites(&constraints, &floorplan, &secrets, sites)) {
-            fill_dungeon(&constraints, &floorplan, sites, secrets.count, dungeon);
+            realize_floorplan(&constraints, &floorplan, sites, secrets.count, lay_link, dungeon);
             return true;
         }
     }
