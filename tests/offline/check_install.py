@@ -24,7 +24,9 @@ class InstallTest(unittest.TestCase):
 
     def test_the_command(self):
         for operation, path in SAMPLES:
-            self.assertEqual(output(PREFIX / "bin/dungeongen", operation, path),
+            # The command shows a survey as histograms unless asked for the reply.
+            flags = ["--format", "json"] if operation == "survey" else []
+            self.assertEqual(output(PREFIX / "bin/dungeongen", operation, path, *flags),
                              self.daemon.post(f"/{operation}", path.read_bytes()).body)
 
     def test_a_program_built_through_pkg_config(self):
