@@ -81,6 +81,9 @@ static const Refusal others[] = {
     {TEMPLATE("'mirror': true, 'rows': ['  ####', '  #..#', '  +..#', '#+#..#', '#....#', '######']"),
      "invalid_template", "/templates/0/rows/2", "would meet"},
     {"'rooms': 1, 'loops': 1, " TEMPLATE("'cells': ['##']"), "impossible", "/loops", "at most 0"},
+    {"'layout': 'templates', 'rooms': 2, 'loops': 2,"
+     "'templates': [{'id': 'a', 'doors': 'NSW', 'rotate': true}, {'id': 'b', 'cells': ['##']}]",
+     "search_exhausted", "/loops", "raise rooms"},
     {"'rooms': 1, 'oneWays': 1, " TEMPLATE("'cells': ['##']"), "impossible", "/oneWays", "at most 0"},
     {"'rooms': 1, 'secretRooms': 1, " TEMPLATE("'cells': ['##']"), "impossible", "/secretRooms", "boss"},
     {"'layout': 'packed', 'templates': [{'id': 'a', 'cells': ['##']}]", "unusable_field",

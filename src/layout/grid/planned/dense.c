@@ -1,6 +1,7 @@
 #include "layout/grid/planned/dense.h"
 
 #include "layout/grid/attempt.h"
+#include "layout/grid/refusals.h"
 #include "layout/grid/search.h"
 
 GridConstraints dense_constraints(const CellRules *rules, Job *job)
@@ -33,10 +34,20 @@ GridConstraints dense_constraints(const CellRules *rules, Job *job)
     return constraints;
 }
 
-bool dense_search_applies(const CellRules *rules)
+/* The search trusts its counts, and a plan with larger rooms or with cycles past gates may have more. */
+static bool holds_counts(const GridConstraints *constraints, Job *job)
+{
+    Error before = job->error;
+    bool holds = check_counts(constraints, job);
+    job->error = before;
+    return holds;
+}
+
+bool dense_search_applies(const CellRules *rules, const GridConstraints *constraints, Job *job)
 {
     return rules->spec->rooms > 1 && rules->passages.least_passages == 0
-           && (!rules->options || role_options(rules->options, ROLE_NORMAL)->rule.fits);
+           && (!rules->options || role_options(rules->options, ROLE_NORMAL)->rule.fits)
+           && holds_counts(constraints, job);
 }
 
 /* Lists a room's links to earlier rooms, the one to its parent first. False if one passes too many junctions.

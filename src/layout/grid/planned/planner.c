@@ -174,7 +174,8 @@ static bool run_series(const CellPlanner *planner, const Seed *seed, Series *ser
         min32(series->planned, 4 * FULL_EFFORTS + (int32_t)(10 * (int64_t)ALL_BASE_EFFORT / effort_of(spec)));
     int32_t relaxed =
         min32(RELAXED_ATTEMPTS, series->planned > RELAXED_ATTEMPTS ? affordable / 2 : affordable);
-    int32_t dense = dense_search_applies(&planner->rules) ? series->dense : 0;
+    int32_t dense =
+        series->dense && dense_search_applies(&planner->rules, &planner->dense, job) ? series->dense : 0;
     for (int32_t i = 0; i < affordable + dense; i++) {
         series->number = i < relaxed      ? i
                          : i < affordable ? RELAXED_ATTEMPTS + i - relaxed
