@@ -109,26 +109,28 @@ def cpu_milliseconds(server: Server, request: dict[str, object]) -> float:
     return 1000 * (server.cpu_seconds() - before)
 
 
-def costs(layout: str) -> list[tuple[float, float]]:
+def costs(request: dict[str, object]) -> list[tuple[float, float]]:
     """For each size, the median CPU milliseconds of a request and the megabytes added to a new daemon's peak."""
     with serving(*DAEMON) as small, serving(*DAEMON) as large:
         servers = (small, large)
         for server in servers:
-            server.post("/dungeon", json.dumps({"layout": layout}))
+            server.post("/dungeon", json.dumps(request))
         idle = [server.peak_megabytes() for server in servers]
         # The sizes take turns, so that a busy moment of the machine weighs on both.
-        rounds = [[cpu_milliseconds(server, {"seed": seed, "layout": layout, "rooms": rooms})
+        rounds = [[cpu_milliseconds(server, {**request, "seed": seed, "rooms": rooms})
                    for server, rooms in zip(servers, (1000, 10000))] for seed in range(SCALING_SEEDS)]
         return [(statistics.median(times), server.peak_megabytes() - before)
                 for times, server, before in zip(zip(*rounds), servers, idle)]
 
 
 def compare_sizes() -> None:
-    print("| Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|")
-    for layout in ("grow", "templates", "corridors", "packed"):
-        small, large = costs(layout)
-        cells = [f"{time:.1f} ms, {memory:.1f} MiB" for time, memory in (small, large)]
-        print(f"| `{layout}` | {cells[0]} | {cells[1]} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")
+    print("| Version | Layout | 1,000 rooms | 10,000 rooms | Time ratio | Memory ratio |\n|---|---|---|---|---|---|")
+    on_a_grid = ("grow", "templates", "corridors")
+    for version, layouts in ((1, on_a_grid), (2, (*on_a_grid, "packed"))):
+        for layout in layouts:
+            small, large = costs({"version": version, "layout": layout})
+            cells = " | ".join(f"{time:.1f} ms, {memory:.1f} MiB" for time, memory in (small, large))
+            print(f"| {version} | `{layout}` | {cells} | {large[0] / small[0]:.1f} | {large[1] / small[1]:.1f} |")
 
 
 def main() -> None:
