@@ -35,19 +35,17 @@ GridConstraints dense_constraints(const CellRules *rules, Job *job)
 }
 
 /* The search trusts its counts, and a plan with larger rooms or with cycles past gates may have more. */
-static bool holds_counts(const GridConstraints *constraints, Job *job)
+static bool holds_counts(Job *job, void *constraints)
 {
-    Error before = job->error;
-    bool holds = check_counts(constraints, job);
-    job->error = before;
-    return holds;
+    return check_counts(constraints, job);
 }
 
-bool dense_search_applies(const CellRules *rules, const GridConstraints *constraints, Job *job)
+bool dense_search_applies(const CellRules *rules, GridConstraints constraints, Job *job)
 {
+    Error ignored;
     return rules->spec->rooms > 1 && rules->passages.least_passages == 0
            && (!rules->options || role_options(rules->options, ROLE_NORMAL)->rule.fits)
-           && holds_counts(constraints, job);
+           && job_try(job, holds_counts, &constraints, &ignored);
 }
 
 /* Lists a room's links to earlier rooms, the one to its parent first. False if one passes too many junctions.

@@ -174,8 +174,7 @@ static bool run_series(const CellPlanner *planner, const Seed *seed, Series *ser
         min32(series->planned, 4 * FULL_EFFORTS + (int32_t)(10 * (int64_t)ALL_BASE_EFFORT / effort_of(spec)));
     int32_t relaxed =
         min32(RELAXED_ATTEMPTS, series->planned > RELAXED_ATTEMPTS ? affordable / 2 : affordable);
-    int32_t dense =
-        series->dense && dense_search_applies(&planner->rules, &planner->dense, job) ? series->dense : 0;
+    int32_t dense = planner->dense_applies ? series->dense : 0;
     for (int32_t i = 0; i < affordable + dense; i++) {
         series->number = i < relaxed      ? i
                          : i < affordable ? RELAXED_ATTEMPTS + i - relaxed
@@ -193,6 +192,7 @@ static bool run_series(const CellPlanner *planner, const Seed *seed, Series *ser
 static Unmet rehearse(CellPlanner *planner, bool briefly, Job *job)
 {
     planner->dense = dense_constraints(&planner->rules, job);
+    planner->dense_applies = dense_search_applies(&planner->rules, planner->dense, job);
     ArenaMark mark = job_mark(job);
     Dungeon dungeon = {.seed = rehearsal_seed, .boss.room = NONE, .exit.room = NONE};
     Series series = {.planned = briefly ? RELAXED_ATTEMPTS : PLANNED_ATTEMPTS,

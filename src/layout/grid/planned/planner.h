@@ -22,6 +22,7 @@ typedef struct {
     bool is_easy; /* no template's doors or counts can get in the way */
 
     GridConstraints dense;
+    bool dense_applies;
     int32_t
         rehearsed; /* the attempt that worked, or NONE for a request that asks so little that it can wait */
 } CellPlanner;
