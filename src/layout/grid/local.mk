@@ -24,6 +24,8 @@ libcore_la_SOURCES += \
 	src/layout/grid/planned/builder.h \
 	src/layout/grid/planned/cell_plan.c \
 	src/layout/grid/planned/cell_plan.h \
+	src/layout/grid/planned/closing.c \
+	src/layout/grid/planned/closing.h \
 	src/layout/grid/planned/cycles.c \
 	src/layout/grid/planned/cycles.h \
 	src/layout/grid/planned/dense.c \

@@ -1,5 +1,6 @@
 #include "layout/grid/planned/branches.h"
 
+#include "layout/grid/planned/closing.h"
 #include "layout/grid/planned/cycles.h"
 
 enum {

@@ -1,16 +1,11 @@
 #include "layout/grid/planned/builder.h"
 
-enum { MOST_CLOSING_ROOMS = 32, BLIND_DRAWS = 3, SPANNING_TRIES = 6, FULL_APPEAL = 16 };
-
-static const RoomTemplate *template_at(const Builder *builder, int32_t index)
-{
-    return &builder->rules->options->library->templates.at[index];
-}
+enum { SPANNING_TRIES = 6, FULL_APPEAL = 16 };
 
 static void count_use(Builder *builder, int32_t index, int32_t change)
 {
     if (index != NONE) {
-        int32_t least = template_at(builder, index)->min;
+        int32_t least = builder_template(builder, index)->min;
         builder->owed +=
             max32(least - builder->uses[index] - change, 0) - max32(least - builder->uses[index], 0);
         builder->uses[index] += change;
@@ -23,7 +18,7 @@ static void set_held(Builder *builder, int32_t room, int32_t index)
     count_use(builder, builder->plan.rooms.at[room].held = index, 1);
 }
 
-static void change_held(Builder *builder, int32_t room, int32_t index)
+void builder_hold(Builder *builder, int32_t room, int32_t index)
 {
     if (builder->history_count == builder->history.count) {
         (void)LIST_PUSH(builder->job, builder->history);
@@ -53,17 +48,17 @@ void builder_undo(Builder *builder, Checkpoint checkpoint)
     lattice_truncate(&plan->lattice, checkpoint.nodes);
 }
 
-/* The door sets that a room of one cell may end up with. */
-static DoorSets allowed_sets(const Builder *builder, const PlannedRoom *room)
-{
-    const CellRules *rules = builder->rules;
-    return role_options(rules->options, room->role)->rule.fits
-           & (room->role == ROLE_ENTRANCE ? rules->entrance_doors : EVERY_DOOR_SET);
-}
-
 static DoorSets sets_including(DoorSets sets, Sides doors)
 {
     return door_rule_including(&(DoorRule){.fits = sets}, doors);
+}
+
+DoorSets builder_door_sets(const Builder *builder, const PlannedRoom *room, Sides doors)
+{
+    const CellRules *rules = builder->rules;
+    DoorSets allowed = role_options(rules->options, room->role)->rule.fits
+                       & (room->role == ROLE_ENTRANCE ? rules->entrance_doors : EVERY_DOOR_SET);
+    return sets_including(allowed, doors);
 }
 
 bool builder_may_open(const Builder *builder, int32_t node, Side side)
@@ -74,7 +69,7 @@ bool builder_may_open(const Builder *builder, int32_t node, Side side)
     }
     const PlannedRoom *room = builder_room_at(builder, node);
     return !builder->rules->options || room->is_pinned
-           || sets_including(allowed_sets(builder, room), doors | side_bit(side));
+           || builder_door_sets(builder, room, doors | side_bit(side));
 }
 
 bool builder_may_extend(const Builder *builder, int32_t node, Side side)
@@ -99,55 +94,11 @@ int32_t builder_door_appeal(const Builder *builder, int32_t node, Side side)
     return now == 0 || then == 0 || then >= now ? FULL_APPEAL : max32(1, FULL_APPEAL * then / now);
 }
 
-/* Whether a template has a copy left for a room at this depth, beside a room that holds `neighbour`. */
-static bool is_available(const Builder *builder, int32_t index, int32_t depth, int32_t neighbour)
+bool builder_has_copy(const Builder *builder, int32_t index, int32_t depth, int32_t neighbour)
 {
-    const RoomTemplate *entry = template_at(builder, index);
+    const RoomTemplate *entry = builder_template(builder, index);
     return builder->uses[index] < entry->max && template_allows_depth(entry, depth)
            && !(builder->rules->spec->repeats == REPEATS_APART && index == neighbour);
-}
-
-static bool try_to_hold(Builder *builder, int32_t room, int32_t index)
-{
-    const CellPlan *plan = &builder->plan;
-    const Node *node = builder_node(builder, plan->rooms.at[room].node);
-    builder_use_effort(builder, 4);
-    bool is_free = is_available(builder, index, plan->rooms.at[room].depth, NONE);
-    for (Sides doors = builder->rules->spec->repeats == REPEATS_APART ? node->doors : 0; doors;
-         doors &= doors - 1) {
-        is_free &= builder_room_at(builder, node->next[sides_first(doors)])->held != index;
-    }
-    if (is_free) {
-        change_held(builder, room, index);
-    }
-    return is_free;
-}
-
-/* Where templates can run out, each room holds one, which proves that the floor can be finished. */
-static bool hold_template(Builder *builder, int32_t room, Sides doors)
-{
-    const DoorOptions *options = builder->rules->options;
-    const TemplatePool *list = &role_options(options, builder->plan.rooms.at[room].role)->by_doors[doors];
-    if (options->is_plentiful || list->count == 0) {
-        return list->count > 0;
-    }
-    change_held(builder, room, NONE);
-    int32_t start = rng_below(builder->rng, list->count);
-    builder_use_effort(builder, builder->owed > 0 ? list->count : 1);
-    for (int32_t i = 0; builder->owed > 0 && i < list->count; i++) {
-        int32_t index = list->at[(start + i) % list->count];
-        if (builder->uses[index] < template_at(builder, index)->min && try_to_hold(builder, room, index)) {
-            return true;
-        }
-    }
-    for (int32_t i = 0; i < BLIND_DRAWS + list->count; i++) {
-        int32_t index =
-            i < BLIND_DRAWS ? template_pool_draw(list, builder->rng) : list->at[(start + i) % list->count];
-        if (try_to_hold(builder, room, index)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 int32_t builder_draw_owed(Builder *builder, int32_t role)
@@ -160,7 +111,7 @@ int32_t builder_draw_owed(Builder *builder, int32_t role)
     for (int32_t i = 0; i < options->with_min.count; i++) {
         int32_t index = options->with_min.at[(start + i) % options->with_min.count];
         builder_use_effort(builder, 2);
-        if (builder->uses[index] < template_at(builder, index)->min
+        if (builder->uses[index] < builder_template(builder, index)->min
             && options->library->pools.at[options->pool_of[role]].has[index]) {
             return index;
         }
@@ -221,9 +172,9 @@ static bool try_footprint(Builder *builder, const Footprint *footprint, Stand *s
 static bool try_template(Builder *builder, int32_t index, Stand *stand)
 {
     const DoorOptions *options = builder->rules->options;
-    const RoomTemplate *entry = template_at(builder, index);
+    const RoomTemplate *entry = builder_template(builder, index);
     int32_t count =
-        is_available(builder, index, stand->depth, stand->neighbour) ? entry->orientations.count : 0;
+        builder_has_copy(builder, index, stand->depth, stand->neighbour) ? entry->orientations.count : 0;
     int32_t start = rng_below(builder->rng, count);
     for (int32_t i = 0; i < count; i++) {
         int32_t turn = (start + i) % count;
@@ -265,11 +216,6 @@ static bool choose_stand(Builder *builder, NewRoom wanted, Stand *stand)
     return has_one_cell;
 }
 
-static bool is_dead_end_role(const DungeonSpec *spec, int32_t role)
-{
-    return role >= ROLE_SPECIAL && spec->specials.at[role - ROLE_SPECIAL].dead_end;
-}
-
 static int32_t place_room(Builder *builder, int32_t parent, NewRoom wanted, Stand stand)
 {
     CellPlan *plan = &builder->plan;
@@ -292,7 +238,7 @@ static int32_t place_room(Builder *builder, int32_t parent, NewRoom wanted, Stan
                  room, cell.doors);
     }
     if (stand.pin != NONE) {
-        change_held(builder, room, stand.pin);
+        builder_hold(builder, room, stand.pin);
     }
     return room;
 }
@@ -357,96 +303,6 @@ int32_t builder_add_room(Builder *builder, int32_t node, Side side, NewRoom want
                : builder_end_in_room(builder, link, node, side, wanted);
 }
 
-/* Of the sets whose new doors have space behind them, one that takes the fewest rooms. NONE if there is none.
- */
-static Sides cheapest_set(Builder *builder, int32_t node, DoorSets sets)
-{
-    Sides doors = builder_node(builder, node)->doors;
-    Sides possible = doors;
-    for (Side side = NORTH; side <= WEST; side++) {
-        possible |= builder_may_extend(builder, node, side) ? side_bit(side) : 0;
-    }
-    builder_use_effort(builder, 30);
-    Sides best = NONE;
-    int32_t least = INT32_MAX;
-    for (int32_t equals = 0; sets; sets &= sets - 1) {
-        Sides set = bits_first(sets);
-        int32_t cost = closing_cost(&builder->rules->options->costs, set & ~doors);
-        if (!(set & ~possible) && cost <= least) {
-            equals = cost < least ? 1 : equals + 1;
-            least = cost;
-            best = rng_below(builder->rng, equals) == 0 ? set : best;
-        }
-    }
-    return best;
-}
-
-static bool add_rooms(Builder *builder, int32_t node, Sides sides)
-{
-    for (; sides; sides &= sides - 1) {
-        Side side = sides_first(sides);
-        if (!builder_may_extend(builder, node, side)
-            || builder_add_room(builder, node, side, (NewRoom){ROLE_NORMAL, false, NONE}) == NONE) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool builder_fit(Builder *builder, int32_t index)
-{
-    const DoorOptions *options = builder->rules->options;
-    const PlannedRoom *room = &builder->plan.rooms.at[index];
-    Sides doors = builder_node(builder, room->node)->doors;
-    if (!options || room->footprint) {
-        return true;
-    }
-    bool may_add = !is_dead_end_role(builder->rules->spec, room->role);
-    if (room->is_pinned) {
-        return fitting_orientations(options, role_options(options, room->role), room->held, doors)
-               || (may_add && add_rooms(builder, room->node, builder->open_sides[room->node] & ~doors));
-    }
-    DoorSets sets = sets_including(allowed_sets(builder, room), doors);
-    if ((door_sets_have(sets, doors) || builder->rules->spec->rooms == 1)
-        && hold_template(builder, index, doors)) {
-        return true;
-    }
-    for (sets &= may_add ? ~(1U << doors) : 0; sets;) {
-        Sides set = cheapest_set(builder, room->node, sets);
-        if (set == NONE || hold_template(builder, index, set)) {
-            return set != NONE && add_rooms(builder, room->node, set & ~doors);
-        }
-        sets &= ~(1U << set);
-    }
-    return false;
-}
-
-bool builder_close(Builder *builder, int32_t room, int32_t first)
-{
-    int32_t limit = builder->plan.rooms.count + MOST_CLOSING_ROOMS;
-    bool closed = builder_fit(builder, room);
-    for (int32_t added = first; closed && added < builder->plan.rooms.count; added++) {
-        closed = builder_fit(builder, added) && builder->plan.rooms.count <= limit;
-    }
-    return closed;
-}
-
-int32_t builder_branch(Builder *builder, int32_t node, Side side, NewRoom wanted)
-{
-    Checkpoint before = builder_checkpoint(builder);
-    int32_t room = builder_add_room(builder, node, side, wanted);
-    if (room == NONE || !builder_close(builder, builder->plan.room_of[node], room)) {
-        builder_undo(builder, before);
-        return NONE;
-    }
-    const PlannedRoom *added = &builder->plan.rooms.at[room];
-    if (wanted.role == ROLE_BOSS || is_dead_end_role(builder->rules->spec, wanted.role)) {
-        memset(builder->open_sides + added->node, 0,
-               sizeof *builder->open_sides * (size_t)room_cell_count(added));
-    }
-    return room;
-}
-
 /* Specials that any room can be are left to the mission, and count as normal here. */
 static void count_roles(Builder *builder)
 {
@@ -487,7 +343,7 @@ bool builder_start(const CellRules *rules, Job *job, Rng *rng, Builder *out)
     if (options) {
         out->uses = JOB_ZEROED(job, int32_t, options->library->templates.count);
         for (int32_t i = 0; i < options->with_min.count; i++) {
-            out->owed += template_at(out, options->with_min.at[i])->min;
+            out->owed += builder_template(out, options->with_min.at[i])->min;
         }
     }
     bool has_own_pool = options && options->pool_of[ROLE_ENTRANCE] != options->pool_of[ROLE_NORMAL];

@@ -53,6 +53,16 @@ static inline PlannedRoom *builder_room_at(const Builder *builder, int32_t node)
     return &builder->plan.rooms.at[builder->plan.room_of[node]];
 }
 
+static inline const RoomTemplate *builder_template(const Builder *builder, int32_t index)
+{
+    return &builder->rules->options->library->templates.at[index];
+}
+
+static inline bool is_dead_end_role(const DungeonSpec *spec, int32_t role)
+{
+    return role >= ROLE_SPECIAL && spec->specials.at[role - ROLE_SPECIAL].dead_end;
+}
+
 static inline int32_t room_cell_count(const PlannedRoom *room)
 {
     return room->footprint ? room->footprint->cells.count : 1;
@@ -66,6 +76,15 @@ static inline Checkpoint builder_checkpoint(const Builder *builder)
 }
 
 void builder_undo(Builder *builder, Checkpoint checkpoint);
+
+/* Whether a template has a copy left for a room at this depth, beside a room that holds `neighbour`. */
+bool builder_has_copy(const Builder *builder, int32_t index, int32_t depth, int32_t neighbour);
+
+/* Lets a room hold a template, or NONE, until that is undone. */
+void builder_hold(Builder *builder, int32_t room, int32_t index);
+
+/* The door sets that a room of one cell may end up with, once it has these doors. */
+DoorSets builder_door_sets(const Builder *builder, const PlannedRoom *room, Sides doors);
 
 /* Whether a node may get a door on a side, whatever lies behind it. */
 bool builder_may_open(const Builder *builder, int32_t node, Side side);
@@ -92,15 +111,6 @@ int32_t builder_add_room(Builder *builder, int32_t node, Side side, NewRoom want
 int32_t builder_add_junction(Builder *builder, int32_t node, Side side);
 int32_t builder_end_in_room(Builder *builder, PlannedLink link, int32_t node, Side side, NewRoom wanted);
 void builder_end_in_door(Builder *builder, PlannedLink link, int32_t node, Side side);
-
-/* Adds the fewest rooms that make a room's doors fit. */
-bool builder_fit(Builder *builder, int32_t room);
-
-/* The same for a room, and then for all rooms from `first` on. */
-bool builder_close(Builder *builder, int32_t room, int32_t first);
-
-/* Adds a room and closes the doors of both, or changes nothing. Returns the room, or NONE. */
-int32_t builder_branch(Builder *builder, int32_t node, Side side, NewRoom wanted);
 
 /* A template of a role's pool that is short of its min, or NONE. */
 int32_t builder_draw_owed(Builder *builder, int32_t role);

@@ -1,5 +1,7 @@
 #include "layout/grid/planned/cycles.h"
 
+#include "layout/grid/planned/closing.h"
+
 enum { LONGEST_DETOUR = 11, WINDOW = 2 * LONGEST_DETOUR + 1, MOST_REACHED = 96, LARGEST_SIZE = 40 };
 
 /* A free cell that the search has reached. The first is the cell that it starts from. */

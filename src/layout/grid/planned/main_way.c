@@ -2,6 +2,7 @@
 
 #include "base/bitgrid.h"
 #include "base/limits.h"
+#include "layout/grid/planned/closing.h"
 
 /* A walk that is this short may as well try a cell again. */
 enum { SHORT_WAY = 24 };

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "layout/grid/planned/branches.h"
+#include "layout/grid/planned/closing.h"
 #include "layout/grid/planned/dense.h"
 #include "layout/grid/planned/main_way.h"
 #include "layout/grid/planned/plan_refusals.h"
