@@ -97,6 +97,16 @@ static inline bool template_spans_cells(const TemplateSpec *spec)
     return spec->cells.count > 1 || (spec->cells.count == 1 && strcmp(spec->cells.at[0], "#") != 0);
 }
 
+/* The rooms that the specials want as dead ends. */
+static inline int32_t dead_end_specials(const DungeonSpec *spec)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < spec->specials.count; i++) {
+        count += spec->specials.at[i].dead_end ? spec->specials.at[i].count : 0;
+    }
+    return count;
+}
+
 /* The links beyond those of a tree. */
 static inline int32_t cycle_count(const DungeonSpec *spec)
 {

@@ -6,15 +6,6 @@ GridConstraints constraints_new(const DungeonSpec *spec, int32_t cell_tiles)
     return (GridConstraints){.spec = spec, .cell_tiles = cell_tiles, .rules = {any, any, any}};
 }
 
-int32_t dead_end_specials(const DungeonSpec *spec)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < spec->specials.count; i++) {
-        count += spec->specials.at[i].dead_end ? spec->specials.at[i].count : 0;
-    }
-    return count;
-}
-
 bool needs_steering(const DungeonSpec *spec)
 {
     return spec->loops || spec->locks || spec->secret_rooms || dead_end_specials(spec);

@@ -36,9 +36,6 @@ typedef enum {
 /* Any room may have any doors. */
 GridConstraints constraints_new(const DungeonSpec *spec, int32_t cell_tiles);
 
-/* The rooms that the specials want as dead ends. */
-int32_t dead_end_specials(const DungeonSpec *spec);
-
 /* Whether the request asks for anything that a free draw can lack. */
 bool needs_steering(const DungeonSpec *spec);
 

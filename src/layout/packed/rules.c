@@ -119,11 +119,9 @@ bool packing_rules_prepare(const DungeonSpec *spec, Job *job, PackingRules *out)
     *out = (PackingRules){.spec = spec,
                           .map = {max32(spec->map_width, 0), max32(spec->map_height, 0)},
                           .gates = gates_needed(spec),
-                          .cycles = spec->loops + spec->one_ways + spec->shortcuts,
+                          .cycles = cycle_count(spec),
+                          .dead_ends = dead_end_specials(spec),
                           .longest_link = spec->max_corridor == NONE ? INT16_MAX : spec->max_corridor};
-    for (int32_t i = 0; i < spec->specials.count; i++) {
-        out->dead_ends += spec->specials.at[i].dead_end ? spec->specials.at[i].count : 0;
-    }
     if (!room_library_prepare(spec, job, &out->library) || !check_counts(out, job)
         || !bound_boss_depth(out, job)
         || (spec->templates.count > 0 && !check_generated_template_counts(&out->library, job))) {
