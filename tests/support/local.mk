@@ -3,6 +3,7 @@ check_LTLIBRARIES += tests/libchecker.la
 tests_libchecker_la_SOURCES = \
 	tests/support/checker/checker.h \
 	tests/support/checker/decks.c \
+	tests/support/checker/door_steps.c \
 	tests/support/checker/drawing.c \
 	tests/support/checker/drawing.h \
 	tests/support/checker/drawn_rooms.c \

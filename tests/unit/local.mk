@@ -13,7 +13,8 @@ unit_tests = \
 	tests/unit/request_test \
 	tests/unit/rng_test \
 	tests/unit/spelling_test \
-	tests/unit/validate_test
+	tests/unit/validate_test \
+	tests/unit/version_inference_test
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 EXTRA_DIST += tests/unit/corruptions

@@ -109,6 +109,9 @@ int32_t claim_piece(Level *level, Point start, int32_t piece);
 /* Claims the floor around `start` for the room, and holds it to the room's box. */
 void claim_room(Level *level, int32_t room, Point start);
 
+/* Sets door_steps of every tile. */
+void measure_door_steps(Level *level);
+
 Point got_point(const Level *level, const json_t *object, const char *x, const char *y);
 bool is_all_floor(const Level *level, Box box, int32_t room);
 Sides sides_of(const char *letters);
