@@ -6,7 +6,7 @@ ARG BASE_IMAGE=debian:bookworm-slim
 FROM ${BASE_IMAGE} AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends autoconf automake gcc libc6-dev libtool make pkg-config \
-        libexpat1-dev libjansson-dev libmicrohttpd-dev libsodium-dev zlib1g-dev
+        libdeflate-dev libexpat1-dev libjansson-dev libmicrohttpd-dev libsodium-dev zlib1g-dev
 WORKDIR /source
 COPY . .
 RUN autoreconf --force --install \
@@ -17,7 +17,7 @@ RUN autoreconf --force --install \
 
 FROM ${BASE_IMAGE}
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libjansson4 libmicrohttpd12 libsodium23 \
+    && apt-get install -y --no-install-recommends libdeflate0 libjansson4 libmicrohttpd12 libsodium23 \
     && apt-get clean && rm -rf /var/lib/apt/lists/*
 COPY --from=build /build/dungeond /usr/local/bin/dungeond
 # A number, so that Kubernetes can tell that it is not root. The daemon writes no file.
