@@ -1,12 +1,13 @@
 using System;
 using System.Collections;
-using System.Text;
 using UnityEngine;
-using UnityEngine.Networking;
 
 namespace Dungeond
 {
-    /// <summary>Calls the daemon. Each method is a coroutine that ends by calling one of its two actions.</summary>
+    /// <summary>
+    /// Calls the daemon, or the library inside the game. Each method is a coroutine that ends by calling one of its two
+    /// actions, on the main thread.
+    /// </summary>
     public sealed class DungeondClient
     {
         /// <summary>The <c>code</c> of a failure that did not come from the daemon, such as a lost connection.</summary>
@@ -15,12 +16,23 @@ namespace Dungeond
         public string ApiKey = "";
         public int TimeoutSeconds = 30;
 
+        // Null when offline.
         private readonly string url;
 
         public DungeondClient(string url)
         {
             this.url = url.TrimEnd('/');
         }
+
+        private DungeondClient()
+        {
+        }
+
+        /// <summary>Answers inside the game, with the daemon's values and errors. It has no key and no timeout.</summary>
+        public static DungeondClient Offline() => new DungeondClient();
+
+        /// <summary>Whether <see cref="Offline"/> can work: the project has the library for this platform.</summary>
+        public static bool HasLibrary() => DungeondLibrary.Loads();
 
         public IEnumerator CreateDungeon(DungeonRequest request, Action<Dungeon> done, Action<Problem> failed)
             => Post("dungeon", request, done, failed);
@@ -49,38 +61,69 @@ namespace Dungeond
         public IEnumerator ValidateGraph(ValidateRequest request, Action<Validation> done, Action<Problem> failed)
             => Post("graph/validate", request, done, failed);
 
-        private IEnumerator Post<TReply>(string route, object request, Action<TReply> done, Action<Problem> failed)
-        {
-            // UnityWebRequest.Post(url, text) would percent-encode the JSON.
-            using (var web = new UnityWebRequest(url + "/" + route, UnityWebRequest.kHttpVerbPOST))
-            {
-                web.uploadHandler = new UploadHandlerRaw(Encoding.UTF8.GetBytes(JsonUtility.ToJson(request)));
-                web.downloadHandler = new DownloadHandlerBuffer();
-                web.timeout = TimeoutSeconds;
-                web.SetRequestHeader("Content-Type", "application/json");
-                if (!string.IsNullOrEmpty(ApiKey))
-                {
-                    web.SetRequestHeader("Authorization", "Bearer " + ApiKey);
-                }
-                yield return web.SendWebRequest();
+        /// <summary>The format is "text", "svg", "tiled" or "tmx".</summary>
+        public IEnumerator RenderDungeon(DungeonRequest request, string format, Action<string> done, Action<Problem> failed)
+            => Await(() => StartPost("dungeon", request, format ?? ""), text => text, done, failed);
 
-                if (web.result == UnityWebRequest.Result.Success && HasType(web, "application/json"))
-                {
-                    done(JsonUtility.FromJson<TReply>(web.downloadHandler.text));
-                }
-                else if (web.result == UnityWebRequest.Result.ProtocolError && HasType(web, "application/problem+json"))
-                {
-                    failed(JsonUtility.FromJson<Problem>(web.downloadHandler.text));
-                }
-                else
-                {
-                    string detail = "No reply from dungeond at " + url + ": " + (web.error ?? "not JSON");
-                    failed(new Problem { status = (int)web.responseCode, code = NoReply, detail = detail });
-                }
+        /// <summary>"tiled" and "tmx" need the request's <c>only</c>.</summary>
+        public IEnumerator RenderRun(RunRequest request, string format, Action<string> done, Action<Problem> failed)
+            => Await(() => StartPost("run", request, format ?? ""), text => text, done, failed);
+
+        private IEnumerator Post<TReply>(string route, object request, Action<TReply> done, Action<Problem> failed)
+            => Await(() => StartPost(route, request, ""), JsonUtility.FromJson<TReply>, done, failed);
+
+        private PendingCall StartPost(string route, object request, string format)
+        {
+            string body = JsonUtility.ToJson(request);
+            if (url == null)
+            {
+                return new LibraryCall(route, format, body);
+            }
+            string query = format == "" ? "" : "?format=" + Uri.EscapeDataString(format);
+            return new DaemonCall(url, ApiKey, TimeoutSeconds, route + query, body, wantsJson: format == "");
+        }
+
+        private static IEnumerator Await<TReply>(
+            Func<PendingCall> start, Func<string, TReply> read, Action<TReply> done, Action<Problem> failed)
+        {
+            PendingCall call = start();
+            while (!call.IsDone)
+            {
+                yield return null;
+            }
+            Problem problem = Read(call, read, out TReply reply);
+            if (problem == null)
+            {
+                done(reply);
+            }
+            else
+            {
+                failed(problem);
             }
         }
 
-        private static bool HasType(UnityWebRequest web, string type)
-            => (web.GetResponseHeader("Content-Type") ?? "").StartsWith(type, StringComparison.Ordinal);
+        // Returns null if there is a reply.
+        private static Problem Read<TReply>(PendingCall call, Func<string, TReply> read, out TReply reply)
+        {
+            reply = default(TReply);
+            string failure = call.Failure ?? (call.Text == "" ? "The reply is empty." : null);
+            if (failure == null)
+            {
+                try
+                {
+                    if (call.Status != 200)
+                    {
+                        return JsonUtility.FromJson<Problem>(call.Text);
+                    }
+                    reply = read(call.Text);
+                    return null;
+                }
+                catch (ArgumentException malformed)
+                {
+                    failure = "The reply is not dungeond's JSON: " + malformed.Message;
+                }
+            }
+            return new Problem { status = call.Status, code = NoReply, detail = failure };
+        }
     }
 }

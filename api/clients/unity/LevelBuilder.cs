@@ -3,23 +3,92 @@ using Dungeond;
 using UnityEngine;
 using UnityEngine.Tilemaps;
 
-/// <summary>An example: paints a level on a Tilemap, and puts the player and some chests in it.</summary>
+/// <summary>An example: paints a level on a Tilemap, and puts the player, the keys and some chests in it.</summary>
 public class LevelBuilder : MonoBehaviour
 {
+    [Tooltip("Needs no daemon. Where the project has no library for the platform, the URL is used.")]
+    public bool offline = true;
     public string url = "http://localhost:8080";
     public string seed = "cellar";
     public Tilemap tilemap;
     public TileBase wall, floor, door;
     public TileBase solid, warp;
     public GameObject chest;
+    [Tooltip("Optional.")]
+    public GameObject key;
     public Transform player;
 
     public IEnumerator Start()
     {
-        var request = new DungeonRequest { seed = seed, rooms = 12 };
-        request.items.Add(new Dungeond.Item { id = "chest", width = 2, height = 2, placement = "wall" });
-        return new DungeondClient(url).CreateDungeon(request, Build, problem => Debug.LogError(problem.detail));
+        DungeondClient client = offline && DungeondClient.HasLibrary() ? DungeondClient.Offline() : new DungeondClient(url);
+        return client.CreateDungeon(Mission(), Build, problem => Debug.LogError(problem.detail));
     }
+
+    /// <summary>A mission in drawn rooms: the hook opens the way to the crown, and the crown the throne room.</summary>
+    // The names that a game may well have too are written with their namespace.
+    public DungeonRequest Mission() => new DungeonRequest
+    {
+        seed = seed,
+        version = 2,
+        keyTypes = { new Dungeond.KeyType { id = "hook" }, new Dungeond.KeyType { id = "crown" } },
+        graph =
+        {
+            rules = "free",
+            nodes =
+            {
+                new Dungeond.GraphNode { id = "gate", type = "entrance" },
+                new Dungeond.GraphNode { id = "hall" },
+                new Dungeond.GraphNode { id = "forge", gives = { "hook" } },
+                new Dungeond.GraphNode { id = "ledge" },
+                new Dungeond.GraphNode { id = "vault", gives = { "crown" } },
+                new Dungeond.GraphNode { id = "throne", type = "boss" },
+            },
+            edges =
+            {
+                new Dungeond.GraphEdge { from = "gate", to = "hall" },
+                new Dungeond.GraphEdge { from = "hall", to = "forge" },
+                new Dungeond.GraphEdge { from = "hall", to = "ledge", needs = { "hook" } },
+                new Dungeond.GraphEdge { from = "ledge", to = "vault", warp = true },
+                new Dungeond.GraphEdge { from = "hall", to = "throne", needs = { "crown" } },
+            },
+        },
+        legend = { new LegendSymbol { symbol = "O", tile = "solid" } },
+        templates =
+        {
+            new Dungeond.Template
+            {
+                id = "pillars",
+                rotate = true,
+                rows =
+                {
+                    "#####+#####",
+                    "#.........#",
+                    "#..O...O..#",
+                    "+.........+",
+                    "#..O...O..#",
+                    "#.........#",
+                    "#####+#####",
+                },
+            },
+            new Dungeond.Template
+            {
+                id = "cross",
+                rows =
+                {
+                    "  ###+###  ",
+                    "  #.....#  ",
+                    "###.....###",
+                    "#.........#",
+                    "+....O....+",
+                    "#.........#",
+                    "###.....###",
+                    "  #.....#  ",
+                    "  ###+###  ",
+                },
+            },
+        },
+        items = { new Dungeond.Item { id = "chest", width = 2, height = 2, placement = "wall" } },
+    };
 
     public void Build(Dungeon level)
     {
@@ -45,6 +114,10 @@ public class LevelBuilder : MonoBehaviour
             Vector3 first = Center(level, placed.x, placed.y);
             Vector3 last = Center(level, placed.x + placed.width - 1, placed.y + placed.height - 1);
             Instantiate(chest, (first + last) / 2, Quaternion.identity);
+        }
+        if (key != null)
+        {
+            level.keys.ForEach(found => Instantiate(key, Center(level, found.x, found.y), Quaternion.identity));
         }
         player.position = Center(level, level.entrance.x, level.entrance.y);
     }
