@@ -27,7 +27,10 @@ libcore_la_SOURCES += \
 	src/render/symbols.c \
 	src/render/symbols.h \
 	src/render/text.c \
-	src/render/tiled.c
+	src/render/tiled/json.c \
+	src/render/tiled/map.c \
+	src/render/tiled/syntax.h \
+	src/render/tiled/xml.c
 
 dist_pkgdata_DATA = src/render/tileset/dungeond-tiles.png
 EXTRA_DIST += src/render/tileset/draw.py

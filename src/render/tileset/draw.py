@@ -41,7 +41,7 @@ def bricks() -> Tile:
 
 
 def tiles() -> list[Tile]:
-    """In the order of the table in tiled.c."""
+    """In the order of the table in tiled/map.c."""
     planks = painted(plain(WOOD_DARK), *[(x, 1, 4, 14, WOOD) for x in (1, 6, 11)])
     door = painted(planks, (1, 3, 14, 1, WOOD_DARK), (1, 12, 14, 1, WOOD_DARK), (12, 7, 2, 2, INK))
     crack = [(x, y, 1, 3, 0xB490FF) for x, y in ((8, 1), (7, 3), (6, 5), (7, 7), (8, 8), (9, 10), (8, 12))]
