@@ -15,6 +15,8 @@ x-replica: &replica
   environment:
     DUNGEOND_THREADS: "2"
     DUNGEOND_MAX_CONNECTIONS: "2048"
+    # nginx passes a large reply on only as fast as its client reads.
+    DUNGEOND_TIMEOUT: "120"
   mem_limit: 1g
   stop_grace_period: 90s
 
@@ -28,7 +30,8 @@ services:
     image: nginxinc/nginx-unprivileged:1.28-alpine
     ports: ["8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
-    tmpfs: ["/tmp:size=1g,mode=1777"]
+    # Two, so that a full cache leaves room for request bodies.
+    tmpfs: ["/tmp:size=256m,mode=1777", "/tmp/cache:size=768m,mode=1777"]
     depends_on:
       dungeond-1: {condition: service_healthy}
       dungeond-2: {condition: service_healthy}

@@ -5,7 +5,10 @@ EXTRA_DIST += \
 	deploy/dungeond.service \
 	deploy/kubernetes.yaml \
 	deploy/nginx.conf \
+	tests/deploy/proxy.py \
 	tests/deploy/test_image.py \
 	tests/deploy/test_kubernetes.py \
 	tests/deploy/test_nginx.py \
+	tests/deploy/test_nginx_failures.py \
+	tests/deploy/test_nginx_full_disk.py \
 	tests/deploy/test_prometheus.py
