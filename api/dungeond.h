@@ -24,7 +24,8 @@ extern "C" {
  *
  * operation     a route without its leading slash: "dungeon", "run", "survey", "placements", "loot", "deck",
  *               "deck/replay", "deck/play" or "graph/validate"
- * format        NULL or "json"; for a dungeon or a run also "text", "svg" or "tiled"; for a survey, "text"
+ * format        NULL or "json"; for a dungeon or a run also "text", "svg", "tiled" or "tmx";
+ *               for a survey, "text"
  * request       `request_length` bytes of UTF-8 JSON; NULL or no bytes stand for {}
  * reply         always receives a NUL-terminated string, to be released with dungeond_free
  * reply_length  receives its length without the NUL; may be NULL

@@ -58,11 +58,11 @@ static bool starts_with(const char *text, const char *prefix)
 static void add_content_headers(struct MHD_Response *response, const char *type)
 {
     MHD_add_response_header(response, "Content-Type", type);
-    if (starts_with(type, "application/")) {
+    if (strstr(type, "json")) {
         return; /* no browser renders JSON as a page */
     }
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    if (starts_with(type, "text/html") || starts_with(type, "image/svg")) {
+    if (starts_with(type, "text/html") || strstr(type, "xml")) {
         MHD_add_response_header(response, "Content-Security-Policy", content_security_policy);
     }
 }

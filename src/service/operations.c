@@ -27,6 +27,7 @@ static bool run_dungeon(Call *call, void *request)
         [FORMAT_TEXT] = render_text,
         [FORMAT_SVG] = render_svg,
         [FORMAT_TILED] = render_tiled,
+        [FORMAT_TMX] = render_tmx,
     };
     DungeonSpec *spec = request;
     ensure_seed(call, &spec->seed, LEVEL_SEED_BYTES);
@@ -129,6 +130,9 @@ static void write_floor(void *context, const RunFloor *floor)
     case FORMAT_TILED:
         render_tiled(floor->spec, floor->dungeon, out);
         break;
+    case FORMAT_TMX:
+        render_tmx(floor->spec, floor->dungeon, out);
+        break;
     default:
         write_run_floor(out, floor, writer->floors_written == 0);
     }
@@ -138,7 +142,7 @@ static void write_floor(void *context, const RunFloor *floor)
 static bool run_floors(Call *call, void *request)
 {
     RunSpec *spec = request;
-    if (call->format == FORMAT_TILED && !spec->only) {
+    if ((call->format == FORMAT_TILED || call->format == FORMAT_TMX) && !spec->only) {
         return job_fail(call->job, ERROR_INVALID_VALUE, "/format",
                         "A Tiled map holds one floor. Name it in only, or choose another format.");
     }
@@ -181,14 +185,14 @@ static const struct {
     bool (*run)(Call *call, void *request);
     Format last_format;
 } operations[OPERATION_COUNT] = {
-    [OPERATION_DUNGEON] = {"dungeon", &dungeon_schema, NULL, run_dungeon, FORMAT_TILED},
+    [OPERATION_DUNGEON] = {"dungeon", &dungeon_schema, NULL, run_dungeon, FORMAT_TMX},
     [OPERATION_PLACEMENTS] = {"placements", &placements_schema, NULL, run_placements, FORMAT_JSON},
     [OPERATION_LOOT] = {"loot", &loot_schema, NULL, run_loot, FORMAT_JSON},
     [OPERATION_DECK] = {"deck", &deck_schema, NULL, run_deck, FORMAT_JSON},
     [OPERATION_DECK_REPLAY] = {"deck/replay", &replay_schema, NULL, run_replay, FORMAT_JSON},
     [OPERATION_GRAPH_VALIDATE] = {"graph/validate", &validate_schema, NULL, run_validate, FORMAT_JSON},
     [OPERATION_DECK_PLAY] = {"deck/play", &play_schema, NULL, run_play, FORMAT_JSON},
-    [OPERATION_RUN] = {"run", NULL, run_schema, run_floors, FORMAT_TILED},
+    [OPERATION_RUN] = {"run", NULL, run_schema, run_floors, FORMAT_TMX},
     [OPERATION_SURVEY] = {"survey", NULL, survey_schema, run_survey, FORMAT_TEXT},
 };
 

@@ -8,7 +8,7 @@
 #include "run/crew.h"
 #include "service/request.h"
 
-typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_SVG, FORMAT_TILED, FORMAT_COUNT } Format;
+typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_SVG, FORMAT_TILED, FORMAT_TMX, FORMAT_COUNT } Format;
 
 typedef void WarningListener(const Warning *warning);
 

@@ -22,6 +22,7 @@ static const struct {
     [FORMAT_TEXT] = {"text", "text/plain; charset=utf-8"},
     [FORMAT_SVG] = {"svg", "image/svg+xml; charset=utf-8"},
     [FORMAT_TILED] = {"tiled", JSON_TYPE},
+    [FORMAT_TMX] = {"tmx", "application/xml; charset=utf-8"},
 };
 
 /* The reply when there is no memory even for a reply. Never written to. */
@@ -53,7 +54,7 @@ static bool read_format(Call *call, const Parameter *parameter)
     static const char *const choices[FORMAT_COUNT] = {
         [FORMAT_JSON] = "\"json\" for all but a dungeon, a run and a survey",
         [FORMAT_TEXT] = "\"json\" or \"text\"",
-        [FORMAT_TILED] = "\"json\", \"text\", \"svg\" or \"tiled\"",
+        [FORMAT_TMX] = "\"json\", \"text\", \"svg\", \"tiled\" or \"tmx\"",
     };
     Format last = operation_last_format(call->request->operation);
     for (int format = 0; format <= (int)last; format++) {

@@ -45,7 +45,7 @@ static const char *picture_fault(const Reply *reply)
     if (!is_utf8) {
         return "the picture is not UTF-8";
     }
-    return strstr(reply->content_type, "svg") && strstr(reply->body, "<x>") ? "a name became markup" : NULL;
+    return strstr(reply->content_type, "xml") && strstr(reply->body, "<x>") ? "a name became markup" : NULL;
 }
 
 /* Checks the request as a plain body with its seed spelled out, which must give the same bytes. */

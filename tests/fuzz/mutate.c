@@ -122,7 +122,7 @@ static void repair(Operation operation, json_t *fields)
 /* Now and then asks for a picture, or moves a field into the query. */
 static void write_query(Rng *rng, Operation operation, json_t *fields, FILE *out)
 {
-    static const char *const formats[] = {"json", "text", "SVG", "tiled"};
+    static const char *const formats[] = {"json", "text", "SVG", "tiled", "tmx"};
     char separator = '?';
     if (operation_last_format(operation) != FORMAT_JSON && one_in(rng, 5)) {
         fprintf(out, "?format=%s", formats[rng_below(rng, COUNT_OF(formats))]);

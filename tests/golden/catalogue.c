@@ -74,6 +74,36 @@ static ParameterList parameters_of(const json_t *entry, Parameter *parameters)
     return list;
 }
 
+static bool is_released_property(const char *name)
+{
+    static const char *const released[] = {
+        "room", "roomType", "depth", "template", "templateRotation", "from", "to", "lock", "walkable",
+    };
+    for (int32_t i = 0; i < COUNT_OF(released); i++) {
+        if (strcmp(name, released[i]) == 0) {
+            return true;
+        }
+    }
+    return strncmp(name, "loot:", strlen("loot:")) == 0;
+}
+
+/* The fields of a Tiled map's object are an array, where a file of cases cannot name those that count. */
+static void drop_later_properties(json_t *map)
+{
+    json_t *layers = json_object_get(map, "layers");
+    for (size_t layer = 0; layer < json_array_size(layers); layer++) {
+        json_t *objects = json_object_get(json_array_get(layers, layer), "objects");
+        for (size_t object = 0; object < json_array_size(objects); object++) {
+            json_t *properties = json_object_get(json_array_get(objects, object), "properties");
+            for (size_t i = json_array_size(properties); i > 0; i--) {
+                if (!is_released_property(text(json_array_get(properties, i - 1), "name"))) {
+                    json_array_remove(properties, i - 1);
+                }
+            }
+        }
+    }
+}
+
 /* Of a text reply only the map counts, since the legend below it may change. */
 static json_t *values_of(const Reply *reply)
 {
@@ -98,6 +128,7 @@ static bool print_case(Job *job, const json_t *entry, const json_t *book)
         request.body_length = strlen(body);
         Reply reply = service_call(job, &request);
         json_t *values = values_of(&reply);
+        drop_later_properties(values);
         answered = reply.status == 200 && values;
         ValueHash hash = hash_values(values, fields);
         printf("%s %d %s\n", text(entry, "name"), seed, answered ? hash.hex : reply.body);

@@ -51,7 +51,7 @@ class CommandTest(unittest.TestCase):
 
     def test_warnings_go_to_standard_error_in_every_format(self):
         request = rb'{"seed": 1, "items": [{"id": "a", "roomTypes": ["\u001bvault"]}]}'
-        for name in ("json", "text", "svg", "tiled"):
+        for name in ("json", "text", "svg", "tiled", "tmx"):
             result = run("-", "--format", name, piped=request)
             self.assertEqual(result.returncode, 0)
             self.assertRegex(result.stderr,

@@ -12,7 +12,7 @@ class SameBytesTest(unittest.TestCase):
         self.assertEqual({operation for operation, _ in SAMPLES}, set(OPERATIONS))
         with Daemon() as daemon:
             for operation, path in SAMPLES:
-                for form in ("json", "text", "svg", "tiled") if operation == "dungeon" else ("json",):
+                for form in ("json", "text", "svg", "tiled", "tmx") if operation == "dungeon" else ("json",):
                     with self.subTest(sample=path.name, format=form):
                         reply = daemon.post(f"/{operation}?format={form}", path.read_bytes())
                         self.assertEqual(reply.status, 200, reply.body)

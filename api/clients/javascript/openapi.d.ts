@@ -1976,8 +1976,8 @@ export interface components {
         };
     };
     parameters: {
-        /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
-        Format: "json" | "text" | "svg" | "tiled";
+        /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map, and `tmx` the same map as XML. */
+        Format: "json" | "text" | "svg" | "tiled" | "tmx";
         /** @description The `ETag` of a reply that the client holds. */
         IfNoneMatch: string;
     };
@@ -2001,7 +2001,7 @@ export interface operations {
     getDungeon: {
         parameters: {
             query?: {
-                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map, and `tmx` the same map as XML. */
                 format?: components["parameters"]["Format"];
                 seed?: components["schemas"]["Seed"];
                 version?: components["schemas"]["Version"];
@@ -2055,6 +2055,7 @@ export interface operations {
                     "application/json": components["schemas"]["Dungeon"] | components["schemas"]["TiledMap"];
                     "text/plain": string;
                     "image/svg+xml": string;
+                    "application/xml": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -2070,7 +2071,7 @@ export interface operations {
     createDungeon: {
         parameters: {
             query?: {
-                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map, and `tmx` the same map as XML. */
                 format?: components["parameters"]["Format"];
             };
             header?: never;
@@ -2108,6 +2109,7 @@ export interface operations {
                     "application/json": components["schemas"]["Dungeon"] | components["schemas"]["TiledMap"];
                     "text/plain": string;
                     "image/svg+xml": string;
+                    "application/xml": string;
                 };
             };
             400: components["responses"]["BadRequest"];
@@ -2122,7 +2124,7 @@ export interface operations {
     createRun: {
         parameters: {
             query?: {
-                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map, and `tmx` the same map as XML. */
                 format?: components["parameters"]["Format"];
             };
             header?: never;
@@ -2159,6 +2161,7 @@ export interface operations {
                     "application/json": components["schemas"]["DungeonRun"] | components["schemas"]["TiledMap"];
                     "text/plain": string;
                     "image/svg+xml": string;
+                    "application/xml": string;
                 };
             };
             400: components["responses"]["BadRequest"];
