@@ -27,6 +27,8 @@ libcore_la_SOURCES += \
 	src/render/symbols.c \
 	src/render/symbols.h \
 	src/render/text.c \
+	src/render/tiled/identifier.c \
+	src/render/tiled/identifier.h \
 	src/render/tiled/json.c \
 	src/render/tiled/map.c \
 	src/render/tiled/syntax.h \

@@ -10,6 +10,7 @@ import { AWKWARD, awkwardLevel, fullLevel, scratchFolder, startBrowser, startDae
 
 const TILES = " #.,+SL"; // by their number in the map
 const cave = { ...fullLevel, layout: "corridors" };
+const mission = JSON.parse(readFileSync("api/examples/dungeon-mission.json", "utf8"));
 
 const daemon = await startDaemon();
 const browser = await startBrowser();
@@ -71,21 +72,33 @@ function withControlsEscaped(json) {
   return json.replace(/"(?:[^"\\]|\\.)*"/g, (text) => text.replace(/\p{Cc}/gu, escaped));
 }
 
-test("Tiled reads all of the map, and writes it back the same", async () => {
-  for (const request of [fullLevel, cave, awkwardLevel]) {
-    const exported = await convert(
-      request,
-      "tiled",
-      "tiled",
-      "--export-map",
-      "json",
-      "level.tmj",
-      "exported.json",
-    );
+/** The JSON that Tiled exports from a level in one of its two formats. */
+async function exportedByTiled(request, format, file) {
+  const exported = await convert(request, format, "tiled", "--export-map", "json", file, "exported.json");
+  return withControlsEscaped(String(exported));
+}
+
+/** For JSON.parse: spells out, in every text, what XML cannot hold. */
+function asXmlHoldsIt(_, value) {
+  const spelled = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return typeof value === "string" ? value.replace(/[^\t\n\r -\ufffd]/g, spelled) : value;
+}
+
+test("Tiled reads all of the map, and writes it back the same from JSON and from XML", async () => {
+  for (const request of [fullLevel, cave, mission, awkwardLevel]) {
+    const fromJson = await exportedByTiled(request, "tiled", "level.tmj");
     assert.deepEqual(
-      contentOf(JSON.parse(withControlsEscaped(String(exported)))),
+      contentOf(JSON.parse(fromJson)),
       contentOf(JSON.parse(readFileSync(join(folder, "level.tmj")))),
     );
+    const fromXml = await exportedByTiled(request, "tmx", "level.tmx");
+    assert.deepEqual(JSON.parse(fromXml), JSON.parse(fromJson, asXmlHoldsIt));
+    for (const { properties, objectgroup } of JSON.parse(fromXml).tilesets[0].tiles) {
+      assert.deepEqual(
+        objectgroup?.objects.map(({ x, y, width, height }) => [x, y, width, height]),
+        properties[0].value ? [[0, 0, 16, 16]] : undefined,
+      );
+    }
   }
 });
 
@@ -130,8 +143,10 @@ function loadInPhaser(request) {
         const layer = map.createLayer("tiles", map.addTilesetImage("dungeond", "tiles"));
         layer.setCollisionByProperty({ collides: true });
         const tiles = layer.layer.data.flat().map(({ index, collides }) => ({ index, collides }));
+        const sprites = map.objects.flatMap(({ name }) => map.createFromObjects(name, {}));
         resolve({
           tiles,
+          sprites: sprites.map((sprite) => ({ depth: sprite.depth, data: sprite.data.getAll() })),
           items: map.getObjectLayer("items").objects,
           start: map.findObject("marks", ({ type }) => type === "entrance"),
         });
@@ -139,6 +154,19 @@ function loadInPhaser(request) {
     };
     new Phaser.Game({ type: Phaser.CANVAS, audio: { noAudio: true }, banner: false, scene });
   });
+}
+
+async function tiledMap(request) {
+  return JSON.parse(await daemon.post("dungeon?format=tiled", request));
+}
+
+async function loadedByPhaser(map) {
+  const page = await browser.newPage({ bypassCSP: true });
+  await page.goto(`${daemon.url}healthz`);
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("phaser/dist/phaser.min.js") });
+  const loaded = await page.evaluate(loadInPhaser, map);
+  await page.close();
+  return loaded;
 }
 
 test(
@@ -150,14 +178,7 @@ test(
       [awkwardLevel, `item ${AWKWARD}`],
     ]) {
       const dungeon = await daemon.dungeon(request);
-      const page = await browser.newPage({ bypassCSP: true });
-      await page.goto(`${daemon.url}healthz`);
-      await page.addScriptTag({ path: createRequire(import.meta.url).resolve("phaser/dist/phaser.min.js") });
-      const loaded = await page.evaluate(
-        loadInPhaser,
-        JSON.parse(await daemon.post("dungeon?format=tiled", request)),
-      );
-      await page.close();
+      const loaded = await loadedByPhaser(await tiledMap(request));
       assert.deepEqual(
         loaded.tiles,
         everyTile(dungeon).map(({ tile }) => ({
@@ -173,6 +194,25 @@ test(
     }
   },
 );
+
+test("a Phaser sprite has every property as data, but version 1's depth", { timeout: 120_000 }, async () => {
+  for (const request of [mission, fullLevel]) {
+    const { version, rooms } = await daemon.dungeon(request);
+    const map = await tiledMap(request);
+    const { sprites } = await loadedByPhaser(map);
+    const expected = map.layers
+      .flatMap(({ objects = [] }) => objects)
+      .map(({ properties }) => {
+        const { depth, ...data } = Object.fromEntries(properties.map(({ name, value }) => [name, value]));
+        return { depth: version === 1 ? (depth ?? 0) : 0, data };
+      });
+    assert.deepEqual(sprites, expected);
+    assert.deepEqual(
+      sprites.slice(0, rooms.length).map(({ data }) => data.roomDepth),
+      rooms.map(({ depth }) => depth),
+    );
+  }
+});
 
 test("librsvg and Chromium both draw the SVG's walls, floors and items where they are", async () => {
   for (const request of [fullLevel, cave, awkwardLevel]) {

@@ -81,6 +81,7 @@ test("downloads are the daemon's bytes", async (t) => {
     ["svg", ".svg"],
     ["text", ".txt"],
     ["tiled", ".tmj"],
+    ["tmx", ".tmx"],
   ]) {
     const bytes = Buffer.from(await daemon.post(`dungeon?format=${format}`, fullLevel));
     assert.deepEqual(await download(extension), [`dungeon-full${extension}`, bytes]);

@@ -10,6 +10,7 @@ from pathlib import Path
 from formats.levels import AWKWARD, AWKWARD_LEVEL, FormatTest, chain, tiles_of
 
 TILE = 16
+AREA = {"godot_node_type": "area"}
 TILE_OF_TYPE = {"wall": "#", "floor": ".", "corridor": ",", "door": "+", "secretDoor": "S", "lockedDoor": "L"}
 
 
@@ -66,6 +67,8 @@ class TiledTest(FormatTest):
                         "type": "room",
                         "room": room["id"],
                         "roomType": room["type"],
+                        "roomDepth": room["depth"],
+                        **AREA,
                         **pick(room, "name", "depth", "x", "y", "width", "height"),
                         **(
                             {"template": room["template"], "templateRotation": room["rotation"]}
@@ -84,7 +87,9 @@ class TiledTest(FormatTest):
                         "name": placement["item"],
                         "walkable": placement["item"] == "Slime",
                         **pick(placement, "room", "x", "y", "width", "height"),
-                        **{"loot:" + stack["id"]: stack["count"] for stack in placement["loot"]},
+                        **{prefix + stack["id"]: stack["count"]
+                           for stack in placement["loot"] for prefix in ("loot:", "loot_")},
+                        "godot_node_type": "area" if placement["item"] == "Slime" else "staticbody",
                     }
                     for placement in dungeon["placements"]
                 ],
@@ -100,11 +105,12 @@ class TiledTest(FormatTest):
             )
             for door in doors:
                 self.assertIn(pick(door, "from", "to", "lock"), links)
+                self.assertEqual(door["doorType"], door["type"])
             marks = [("entrance", dungeon["entrance"]), ("boss", dungeon["boss"])]
             marks += [("key", key) for key in dungeon["keys"]]
             self.assertEqual(
                 objects(tiled, "marks"),
-                [{"name": name, "type": name, "width": 1, "height": 1, **mark} for name, mark in marks],
+                [{"name": name, "type": name, "width": 1, "height": 1, **mark, **AREA} for name, mark in marks],
             )
 
     def test_ids_count_up_to_the_next_free_one(self):

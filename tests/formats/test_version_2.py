@@ -180,7 +180,7 @@ class TiledTest(MissionTest):
                 for door in own:
                     rules = ("from", "to", "lock", "secret", "oneWay", "shortcut")
                     self.assertEqual(tiled_tools.pick(door, *rules), tiled_tools.pick(link, *rules))
-                    self.assertEqual([name[6:] for name in door if name.startswith("needs:")], link["needs"])
+                    self.assertEqual([name[6:] for name in door if name.startswith("needs_")], link["needs"])
                 if own:
                     self.assertEqual(own[0]["heading"], first_heading(dungeon, link))
 

@@ -9,7 +9,7 @@ import { linkTo } from "./link.js";
 
 /** @import { Place } from "./link.js" */
 
-const EXTENSIONS = { json: "json", svg: "svg", text: "txt", tiled: "tmj" };
+const EXTENSIONS = { json: "json", svg: "svg", text: "txt", tiled: "tmj", tmx: "tmx" };
 const TOAST_MS = 3000;
 const DOWNLOAD_KEPT_MS = 60_000;
 

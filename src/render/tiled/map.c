@@ -2,10 +2,15 @@
 #include "render/doors.h"
 #include "render/ground.h"
 #include "render/render.h"
+#include "render/tiled/identifier.h"
 #include "render/tiled/syntax.h"
 
 /* Terrain is floor in a level's tiles, and has a tile here alone. */
 enum { TERRAIN_GID = 8 };
+
+/* Beyond this many items and stacks of loot, more properties could push a released map over the memory limit.
+ */
+enum { MOST_THINGS_WITH_BOTH_NAMES = 100000 };
 
 /* In the order of tileset/dungeond-tiles.png. Version 1 has its first row. */
 static const struct {
@@ -28,6 +33,9 @@ typedef struct {
     const Dungeon *dungeon;
     const TiledSyntax *syntax;
     Buffer *out;
+    bool
+        released_names; /* `depth`, which Phaser takes for a draw order, and `loot:gold`, which Godot drops */
+    bool engine_names;  /* those that came later for the engines' sake; they follow the released ones */
     int32_t layers, objects; /* written so far */
 } Writer;
 
@@ -59,6 +67,15 @@ static void string_property(const Writer *writer, const char *name, const char *
     write_property(writer, name, PROPERTY_STRING, value);
 }
 
+/* Such as loot_gold. */
+static void count_property(const Writer *writer, const char *prefix, const char *id, int32_t count)
+{
+    Job *job = writer->out->job;
+    ArenaMark mark = job_mark(job);
+    int_property(writer, identifier_for(job, prefix, id), count);
+    job_release(job, mark);
+}
+
 static void open_object_layer(Writer *writer, const char *name, const char *color)
 {
     writer->syntax->open_object_layer(writer->out, ++writer->layers, name, color);
@@ -78,9 +95,18 @@ static void open_object(Writer *writer, const char *type, const char *name, Box 
     writer->syntax->open_object(writer->out, ++writer->objects, type, name, pixels);
 }
 
+/* Godot's importer, YATI, makes a solid body of any object that does not say otherwise. */
+static void close_object_as(const Writer *writer, const char *godot_node_type)
+{
+    if (writer->engine_names) {
+        string_property(writer, "godot_node_type", godot_node_type);
+    }
+    buffer_text(writer->out, writer->syntax->object_end);
+}
+
 static void close_object(const Writer *writer)
 {
-    buffer_text(writer->out, writer->syntax->object_end);
+    close_object_as(writer, "area");
 }
 
 static void write_tileset(const Writer *writer)
@@ -145,10 +171,15 @@ static void write_rooms(Writer *writer)
         open_object(writer, "room", room->name, room_box(room));
         int_property(writer, "room", i);
         string_property(writer, "roomType", room->type);
-        int_property(writer, "depth", room->depth);
+        if (writer->released_names) {
+            int_property(writer, "depth", room->depth);
+        }
         if (room->shape->source) {
             string_property(writer, "template", room->shape->source->id);
             int_property(writer, "templateRotation", room->shape->rotation);
+        }
+        if (writer->engine_names) {
+            int_property(writer, "roomDepth", room->depth);
         }
         if (writer->spec->version >= 2) {
             int_property(writer, "zone", room->zone);
@@ -171,9 +202,7 @@ static const char *door_type(int tile)
 /* A key type that is needed several times has one property, with that count. */
 static void write_needs(const Writer *writer, IntList needs)
 {
-    Job *job = writer->out->job;
-    ArenaMark mark = job_mark(job);
-    job_spend(job, (int64_t)needs.count * needs.count);
+    job_spend(writer->out->job, (int64_t)needs.count * needs.count);
     for (int32_t i = 0; i < needs.count; i++) {
         int32_t earlier = 0;
         int32_t count = 0;
@@ -182,11 +211,9 @@ static void write_needs(const Writer *writer, IntList needs)
             count += needs.at[k] == needs.at[i];
         }
         if (earlier == 0) {
-            int_property(writer, job_format(job, "needs:%s", writer->spec->key_types.at[needs.at[i]].id),
-                         count);
+            count_property(writer, "needs_", writer->spec->key_types.at[needs.at[i]].id, count);
         }
     }
-    job_release(job, mark);
 }
 
 static void write_link_properties(const Writer *writer, int32_t index)
@@ -213,6 +240,9 @@ static void write_doors(Writer *writer)
             const Door *door = &doors[i].at[k];
             open_object(writer, door_type(door->tile), "", door->box);
             write_link_properties(writer, i);
+            if (writer->engine_names) {
+                string_property(writer, "doorType", door_type(door->tile));
+            }
             if (writer->spec->version >= 2) {
                 string_property(writer, "heading", heading_name(door->heading));
             }
@@ -222,10 +252,23 @@ static void write_doors(Writer *writer)
     close_object_layer(writer);
 }
 
+static void write_loot(const Writer *writer, const Placement *placement)
+{
+    Job *job = writer->out->job;
+    const Stack *stacks = placement->loot.at;
+    ArenaMark mark = job_mark(job);
+    for (int32_t i = 0; writer->released_names && i < placement->loot.count; i++) {
+        int_property(writer, job_format(job, "loot:%s", stacks[i].id), stacks[i].count);
+    }
+    job_release(job, mark);
+    for (int32_t i = 0; writer->engine_names && i < placement->loot.count; i++) {
+        count_property(writer, "loot_", stacks[i].id, stacks[i].count);
+    }
+}
+
 static void write_items(Writer *writer)
 {
     const Furnishing *furnishing = &writer->dungeon->furnishing;
-    Buffer *out = writer->out;
     open_object_layer(writer, "items", "#2f9e55");
     for (int32_t i = 0; i < furnishing->placements.count; i++) {
         const Placement *placement = &furnishing->placements.at[i];
@@ -239,13 +282,8 @@ static void write_items(Writer *writer)
         if (placement->room == NONE) {
             int_property(writer, "link", placement->link);
         }
-        ArenaMark mark = job_mark(out->job);
-        for (int32_t k = 0; k < placement->loot.count; k++) {
-            const Stack *stack = &placement->loot.at[k];
-            int_property(writer, job_format(out->job, "loot:%s", stack->id), stack->count);
-        }
-        job_release(out->job, mark);
-        close_object(writer);
+        write_loot(writer, placement);
+        close_object_as(writer, item->walkable ? "area" : "staticbody");
     }
     close_object_layer(writer);
 }
@@ -338,14 +376,31 @@ static void write_map_properties(const Writer *writer)
     for (int32_t i = 0; i < spec->key_types.count; i++) {
         const KeyTypeSpec *key_type = &spec->key_types.at[i];
         if (key_type->held > 0) {
-            int_property(writer, job_format(writer->out->job, "held:%s", key_type->id), key_type->held);
+            count_property(writer, "held_", key_type->id, key_type->held);
         }
     }
 }
 
+static int64_t count_items_and_stacks(const Furnishing *furnishing)
+{
+    int64_t count = furnishing->placements.count;
+    for (int32_t i = 0; i < furnishing->placements.count; i++) {
+        count += furnishing->placements.at[i].loot.count;
+    }
+    return count;
+}
+
 static void write_map(const TiledSyntax *syntax, const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out)
 {
-    Writer writer = {.spec = spec, .dungeon = dungeon, .syntax = syntax, .out = out};
+    Writer writer = {
+        .spec = spec,
+        .dungeon = dungeon,
+        .syntax = syntax,
+        .out = out,
+        .released_names = spec->version == 1,
+        .engine_names =
+            spec->version >= 2 || count_items_and_stacks(&dungeon->furnishing) <= MOST_THINGS_WITH_BOTH_NAMES,
+    };
     syntax->open_map(out, &dungeon->tiles);
     write_map_properties(&writer);
     write_tileset(&writer);
