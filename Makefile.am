@@ -38,6 +38,7 @@ include src/codec/local.mk
 include src/render/local.mk
 include src/render/run/local.mk
 include src/service/local.mk
+include src/presets/local.mk
 include src/playground/local.mk
 include src/http/local.mk
 include src/daemon/local.mk

@@ -1,8 +1,10 @@
-/* Answers one request without a daemon, or imports rooms for one. */
+/* Answers one request without a daemon, imports rooms for one, or checks a folder of presets. */
 #include "base/limits.h"
 #include "command/arguments.h"
 #include "command/crew.h"
 #include "import/import.h"
+#include "presets/folder.h"
+#include "service/preset.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -14,6 +16,7 @@ typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE, EXIT_NOT_MET, EXIT_SYSTEM } 
 
 static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]...\n"
                            "       dungeongen import FILE...\n"
+                           "       dungeongen presets FOLDER\n"
                            "Prints what dungeond would answer to a request, without a daemon.\n"
                            "\n"
                            "  OPERATION        dungeon (the default), run, survey, placements, loot, deck,\n"
@@ -30,6 +33,9 @@ static const char help[] = "Usage: dungeongen [OPERATION] [FILE] [--FIELD VALUE]
                            "\n"
                            "import turns rooms that were drawn in Tiled (.tmx, .tmj) or in text into the\n"
                            "legend and templates of a request. What it cannot use goes to standard error.\n"
+                           "\n"
+                           "presets checks a folder as dungeond --presets would, and prints the name, kind\n"
+                           "and revision of each preset. Every bad file is named on standard error.\n"
                            "\n"
                            "Examples:\n"
                            "  dungeongen --seed a --rooms 12 --format text\n"
@@ -55,8 +61,9 @@ static void start_complaint(const char *culprit)
     fputs("\" ", stderr);
 }
 
-static void print_warning(const Warning *warning)
+static void print_warning(void *context, const Warning *warning)
 {
+    (void)context;
     fprintf(stderr, "dungeongen: warning: %s at %s: ", warning->code, warning->pointer);
     print_plainly(warning->detail);
     fputc('\n', stderr);
@@ -131,7 +138,7 @@ static ExitStatus answer(const Arguments *arguments)
     }
     Job job = {0};
     Crew crew = crew_new(arguments->threads);
-    Reply reply = service_call_from(&job, &request, (Terminal){print_warning, &crew});
+    Reply reply = service_call_from(&job, &request, (Terminal){.listener = print_warning, .crew = &crew});
     crew_end_progress();
     job_free(&job);
     status = print_reply(&reply);
@@ -157,6 +164,41 @@ static ExitStatus import(const Arguments *arguments)
     return status;
 }
 
+static void print_preset_message(void *folder, const char *file, const char *message)
+{
+    fputs("dungeongen: ", stderr);
+    print_plainly(folder);
+    fputs(*file ? "/" : "", stderr);
+    print_plainly(file);
+    fputs(": ", stderr);
+    print_plainly(message);
+    fputc('\n', stderr);
+}
+
+static ExitStatus check_presets(const char *folder)
+{
+    PresetSet set;
+    FolderReader reader = {.report = print_preset_message, .context = (void *)folder};
+    FolderStatus status = folder_read(folder, &reader, &set);
+    if (status != FOLDER_READ) {
+        return status == FOLDER_REFUSED ? EXIT_REFUSED : EXIT_SYSTEM;
+    }
+    /* A check that passes on the wrong folder would be worse than none. */
+    if (set.count == 0) {
+        reader.report(reader.context, "", "has no presets, which are files named NAME.json");
+    }
+    ExitStatus printed = set.count == 0 ? EXIT_REFUSED : EXIT_DONE;
+    for (int32_t i = 0; i < set.count && printed == EXIT_DONE; i++) {
+        const NamedPreset *named = &set.at[i];
+        char line[sizeof named->name + sizeof " dungeon \n" + sizeof named->revision];
+        snprintf(line, sizeof line, "%s %s %s\n", named->name, operation_name(named->preset->operation),
+                 named->revision);
+        printed = print(line, strlen(line));
+    }
+    preset_set_free(&set);
+    return printed;
+}
+
 int main(int argc, char **argv)
 {
     static const char release[] = "dungeongen " PACKAGE_VERSION "\n";
@@ -172,6 +214,8 @@ int main(int argc, char **argv)
     switch (arguments.action) {
     case ACTION_IMPORT:
         return import(&arguments);
+    case ACTION_PRESETS:
+        return check_presets(arguments.folder);
     case ACTION_HELP:
         return print(help, strlen(help));
     case ACTION_VERSION:

@@ -97,6 +97,17 @@ bool document_add(Document *document, const Parameter *parameter, Job *job)
     return true;
 }
 
+bool document_has(const Document *document, const char *name)
+{
+    json_t *root = document->root;
+    for (void *member = json_object_iter(root); member; member = json_object_iter_next(root, member)) {
+        if (same_but_for_case(json_object_iter_key(member), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool document_read(const Document *document, const Schema *schema, void *value, Job *job)
 {
     return read_object(document->root, schema, value, NULL, job);
@@ -106,4 +117,15 @@ void document_free(Document *document)
 {
     parser_finish(document->root);
     document->root = NULL;
+}
+
+void document_keep(void)
+{
+    parser_finish(NULL);
+}
+
+void document_free_kept(Document *document, Job *job)
+{
+    parser_start(job);
+    document_free(document);
 }

@@ -25,6 +25,7 @@ libcore_la_SOURCES += \
 	src/codec/request_dungeon.c \
 	src/codec/request_graph.c \
 	src/codec/request_items.c \
+	src/codec/request_preset.c \
 	src/codec/request_run.c \
 	src/codec/request_templates.c \
 	src/codec/requests.h \

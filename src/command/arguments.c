@@ -142,6 +142,28 @@ static bool read_import(char **words, Arguments *out)
     return out->room_files.count > 0 || refuse(out, "import", "needs at least one file");
 }
 
+static bool read_presets(char **words, Arguments *out)
+{
+    out->action = ACTION_PRESETS;
+    bool flags_ended = false;
+    for (; *words; words++) {
+        if (flags_ended || **words != '-') {
+            if (out->folder) {
+                return refuse(out, *words, "is a second folder. Check one at a time");
+            }
+            out->folder = *words;
+        } else if (strcmp(*words, "--") == 0) {
+            flags_ended = true;
+        } else if (is_help(*words)) {
+            out->action = ACTION_HELP;
+            return true;
+        } else {
+            return refuse(out, *words, "is a flag, and presets takes only a folder");
+        }
+    }
+    return out->folder || refuse(out, "presets", "needs a folder");
+}
+
 /* A survey is for a person to read, unless another format is asked for. */
 static bool settle_survey(Arguments *out)
 {
@@ -162,6 +184,9 @@ bool arguments_parse(char **words, Arguments *out)
     *out = (Arguments){.action = ACTION_CALL, .operation = OPERATION_DUNGEON};
     if (words[0] && strcmp(words[0], "import") == 0) {
         return read_import(words + 1, out);
+    }
+    if (words[0] && strcmp(words[0], "presets") == 0) {
+        return read_presets(words + 1, out);
     }
     bool flags_ended = false;
     bool understood = true;

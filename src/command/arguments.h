@@ -4,7 +4,7 @@
 
 #include "service/service.h"
 
-typedef enum { ACTION_CALL, ACTION_IMPORT, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum { ACTION_CALL, ACTION_IMPORT, ACTION_PRESETS, ACTION_HELP, ACTION_VERSION } Action;
 
 /* Far more than any request has scalar fields. */
 enum { MOST_FLAGS = 64 };
@@ -18,6 +18,7 @@ typedef struct {
     int32_t flag_count;
     int32_t threads;       /* 0 if not given */
     StringList room_files; /* to import */
+    const char *folder;    /* of presets */
     const char *complaint; /* why parsing failed */
     const char *culprit;   /* the word that it failed at */
 } Arguments;

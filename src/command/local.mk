@@ -1,5 +1,5 @@
 bin_PROGRAMS += dungeongen
 dungeongen_SOURCES = src/bin/dungeongen.c src/command/arguments.c src/command/arguments.h \
 	src/command/crew.c src/command/crew.h
-dungeongen_LDADD = libimport.la libcore.la
+dungeongen_LDADD = libimport.la libpresets.la libcore.la
 dist_man1_MANS = src/command/dungeongen.1

@@ -6,7 +6,7 @@
 
 bool complain(const char *format, ...)
 {
-    char line[1024];
+    char line[8192];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);

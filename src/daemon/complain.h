@@ -3,7 +3,7 @@
 
 #include "base/job.h"
 
-/* Says on standard error why the daemon cannot go on, always in one line, and returns false. */
+/* Says on standard error what is wrong, always in one line, and returns false. */
 bool complain(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

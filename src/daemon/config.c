@@ -38,6 +38,11 @@ static const Option options[] = {
      "MiB for bodies and replies in transit"},
     {"--timeout", "SECONDS", OPTION_NUMBER, AT(timeout_seconds), "30", 1, 86400,
      "time to idle, to send a request, or to read a reply"},
+    {"--drain-seconds", "N", OPTION_NUMBER, AT(drain_seconds), "8", 0, 86400,
+     "time to finish requests at a stop; the rest get a 503"},
+    {"--presets", "FOLDER", OPTION_TEXT, AT(presets_folder), NULL, 0, 0,
+     "serve each NAME.json at /presets/NAME; SIGHUP reloads"},
+    {"--presets-only", "", OPTION_SWITCH, AT(presets_only), NULL, 0, 0, "generate nothing but those presets"},
     {"--cors-origins", "LIST", OPTION_TEXT, AT(cors_origins), "*", 0, 0,
      "origins with commas between, or *, or none"},
     {"--api-keys", "FILE", OPTION_TEXT, AT(api_keys_file), NULL, 0, 0,
@@ -155,6 +160,9 @@ bool config_read(Config *config, int argc, char **argv)
     }
     if (!config->tls_cert_file != !config->tls_key_file) {
         return complain("--tls-cert and --tls-key must be given together");
+    }
+    if (config->presets_only && !config->presets_folder) {
+        return complain("--presets-only needs --presets");
     }
     return cors_setting_is_valid(config->cors_origins)
            || complain("--cors-origins must be *, none, or origins without a path such as "

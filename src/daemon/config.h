@@ -12,10 +12,13 @@ typedef struct {
     int32_t max_connections;
     int32_t buffer_mib;
     int32_t timeout_seconds;
+    int32_t drain_seconds;
     const char *cors_origins;
     const char *api_keys_file; /* the three files are NULL when not given */
     const char *tls_cert_file;
     const char *tls_key_file;
+    const char *presets_folder; /* or NULL */
+    bool presets_only;
     bool access_log;
     bool health_check;
     bool help;

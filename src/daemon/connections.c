@@ -179,7 +179,7 @@ void connections_on_request_end(void *context, struct MHD_Connection *handle, vo
 /* A wait that began by then is over its time. */
 static Microseconds cutoff(const Connections *all, Microseconds now)
 {
-    return now - all->thread->shared->config->timeout_seconds * SECOND;
+    return now >= all->closing_time ? now : now - all->thread->shared->config->timeout_seconds * SECOND;
 }
 
 void connections_drop_late(Connections *all, Microseconds now)
@@ -219,7 +219,7 @@ void connections_drop_idle(Connections *all, Microseconds now)
 
 void connections_init(Connections *all, IoThread *thread, int32_t limit)
 {
-    *all = (Connections){.thread = thread, .limit = limit};
+    *all = (Connections){.thread = thread, .limit = limit, .closing_time = INT64_MAX};
     wait_init(&all->waiting);
     wait_init(&all->lingering);
 }

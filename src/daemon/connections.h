@@ -11,6 +11,7 @@ typedef struct {
     Wait lingering; /* these count as connections too */
     Handshakes handshakes;
     int32_t limit;
+    Microseconds closing_time; /* from then on, no client is waited for */
 } Connections;
 
 void connections_init(Connections *all, IoThread *thread, int32_t limit);

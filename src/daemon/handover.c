@@ -21,6 +21,9 @@ bool handover_advance(Handover *handover, Exchange *exchange, IoThread *thread, 
             return true;
         }
         exchange_refuse_large(exchange, "The queue for large requests is full. Try again shortly.");
+    } else if (handover->task.called_off && !handover->task.deserted) {
+        exchange_refuse_large(exchange,
+                              "The daemon is stopping, and had no time left for this request. Try again.");
     } else if (handover->task.called_off) {
         exchange_refuse_large(exchange,
                               "The daemon is busy, and took a half-closed connection for a client that "

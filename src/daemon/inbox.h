@@ -2,15 +2,17 @@
 #ifndef DAEMON_INBOX_H
 #define DAEMON_INBOX_H
 
+#include "daemon/clock.h"
 #include "daemon/listener.h"
 
-typedef enum { MESSAGE_ACCEPTED, MESSAGE_WORK_DONE, MESSAGE_DRAIN } MessageKind;
+typedef enum { MESSAGE_ACCEPTED, MESSAGE_WORK_DONE, MESSAGE_DRAIN, MESSAGE_RELOAD } MessageKind;
 
 typedef struct {
     MessageKind kind;
     int socket;                        /* ACCEPTED */
     Address client;                    /* ACCEPTED */
     struct MHD_Connection *connection; /* WORK_DONE */
+    Microseconds drain_end;            /* DRAIN, for an I/O thread */
 } Message;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "daemon/credentials.h"
 #include "daemon/inbox.h"
 #include "daemon/metrics.h"
+#include "daemon/reloader.h"
 #include "http/exchange.h"
 
 /* Common to all threads. A small request only reads it. */
@@ -14,6 +15,7 @@ typedef struct {
     Site site;
     Counters *counters; /* one for each I/O thread */
     Pool pool;
+    Reloader reloader;
 } Shared;
 
 typedef struct {

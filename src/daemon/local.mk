@@ -1,7 +1,7 @@
 if DAEMON
 bin_PROGRAMS += dungeond
 dist_man_MANS = src/bin/dungeond.1
-dungeond_LDADD = libassets.la libcore.la $(MICROHTTPD_LIBS) $(SODIUM_LIBS)
+dungeond_LDADD = libassets.la libpresets.la libcore.la $(MICROHTTPD_LIBS) $(SODIUM_LIBS)
 dungeond_SOURCES = \
 	$(http_sources) \
 	src/bin/dungeond.c \
@@ -39,6 +39,8 @@ dungeond_SOURCES = \
 	src/daemon/pool.h \
 	src/daemon/process.c \
 	src/daemon/process.h \
+	src/daemon/reloader.c \
+	src/daemon/reloader.h \
 	src/daemon/server.c \
 	src/daemon/server.h \
 	src/daemon/waitlist.h

@@ -16,12 +16,15 @@
 /* While draining, how long an idle connection has to deliver a request that is already on its way. */
 #define DRAIN_GRACE SECOND
 
+/* Once the time to drain is up, how long clients have to take their last replies. */
+#define LAST_REPLIES_GRACE (SECOND / 2)
+
 struct Loop {
     IoThread io;
     struct MHD_Daemon *daemon;
     pthread_t thread;
     Connections connections;
-    Microseconds next_lingering_sweep;
+    Microseconds next_sweep;
     Microseconds next_idle_sweep; /* while draining */
 };
 
@@ -29,7 +32,7 @@ static bool report_metrics(Responder *responder, Answer *answer)
 {
     Shared *shared = ((IoThread *)responder)->shared;
     return metrics_report(shared->counters, shared->config->threads, pool_load(&shared->pool),
-                          atomic_load(&shared->site.quota.held), answer);
+                          atomic_load(&shared->site.quota.held), &shared->reloader.counters, answer);
 }
 
 static void read_inbox(Loop *loop)
@@ -48,6 +51,9 @@ static void read_inbox(Loop *loop)
         case MESSAGE_DRAIN:
             loop->io.responder.draining = true;
             loop->next_idle_sweep = clock_now() + DRAIN_GRACE;
+            loop->connections.closing_time = message->drain_end + LAST_REPLIES_GRACE;
+            break;
+        default:
             break;
         }
     }
@@ -96,9 +102,11 @@ static void *run(void *context)
         MHD_run(loop->daemon);
         handshakes_suspend_silent(&loop->connections.handshakes);
         connections_drop_late(&loop->connections, now);
-        if (now >= loop->next_lingering_sweep) {
+        if (now >= loop->next_sweep) {
             connections_sweep_lingering(&loop->connections, now);
-            loop->next_lingering_sweep = now + TICK;
+            /* An idle thread should not keep presets that were replaced. */
+            shelf_renew(&loop->io.shared->site.shelf, &loop->io.responder.presets);
+            loop->next_sweep = now + TICK;
         }
         if (loop->io.responder.draining && now >= loop->next_idle_sweep) {
             connections_drop_idle(&loop->connections, now);
@@ -167,6 +175,7 @@ static void free_loop(Loop *loop)
     handshakes_close(&loop->connections.handshakes);
     inbox_close(&loop->io.inbox);
     job_free(&loop->io.responder.job);
+    edition_release(loop->io.responder.presets);
     free(loop);
 }
 

@@ -115,6 +115,15 @@ static void write_connections(FILE *out, const Counters *total)
     }
 }
 
+static void write_presets(FILE *out, const ReloadCounters *reloads)
+{
+    write_gauge(out, "dungeond_presets", "Presets in use.", counter_value(&reloads->presets));
+    const char *name =
+        declare(out, "dungeond_preset_reloads_total", "counter", "Readings of the presets at SIGHUP.");
+    fprintf(out, "%s{result=\"done\"} %" PRId64 "\n", name, counter_value(&reloads->done));
+    fprintf(out, "%s{result=\"refused\"} %" PRId64 "\n", name, counter_value(&reloads->refused));
+}
+
 static void write_process(FILE *out)
 {
     const char *name = declare(out, "process_cpu_seconds_total", "counter", "User and system CPU time.");
@@ -124,7 +133,7 @@ static void write_process(FILE *out)
 }
 
 bool metrics_report(const Counters *threads, int32_t thread_count, PoolLoad load, size_t buffered_bytes,
-                    Answer *answer)
+                    const ReloadCounters *reloads, Answer *answer)
 {
     Counters total = {0};
     for (int32_t i = 0; i < thread_count; i++) {
@@ -143,12 +152,17 @@ bool metrics_report(const Counters *threads, int32_t thread_count, PoolLoad load
     write_gauge(out, "dungeond_busy_workers", "Workers running a large request.", load.running);
     write_gauge(out, "dungeond_buffered_bytes", "Bytes of large bodies and replies in transit.",
                 (int64_t)buffered_bytes);
+    write_presets(out, reloads);
     write_process(out);
     bool written = !ferror(out);
     if (fclose(out) != 0 || !written) {
         free(text);
         return false;
     }
-    *answer = (Answer){200, "text/plain; version=0.0.4; charset=utf-8", text, length, free, ""};
+    *answer = (Answer){.status = 200,
+                       .content_type = "text/plain; version=0.0.4; charset=utf-8",
+                       .bytes = text,
+                       .length = length,
+                       .free_bytes = free};
     return true;
 }

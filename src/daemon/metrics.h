@@ -28,6 +28,11 @@ typedef struct {
     Counter dropped[DROP_REASON_COUNT];
 } Counters;
 
+typedef struct {
+    Counter presets;       /* in use */
+    Counter done, refused; /* reloads */
+} ReloadCounters;
+
 static inline int64_t counter_value(const Counter *counter)
 {
     return atomic_load_explicit((Counter *)counter, memory_order_relaxed);
@@ -51,6 +56,6 @@ void metrics_count(Counters *counters, const ReplyRecord *record);
 
 /* False if there is no memory for the text. */
 bool metrics_report(const Counters *threads, int32_t thread_count, PoolLoad load, size_t buffered_bytes,
-                    Answer *answer);
+                    const ReloadCounters *reloads, Answer *answer);
 
 #endif

@@ -92,7 +92,8 @@ static bool must_give_way(void *context)
         swept = dequeue_deserted(pool);
         pool->next_sweep = now + SWEEP_INTERVAL;
     }
-    bool called_off = is_crowded(pool) && is_deserted(worker->task);
+    bool called_off =
+        (is_crowded(pool) && is_deserted(worker->task)) || (pool->draining && now >= pool->drain_end);
     worker->task->called_off |= called_off;
     pthread_mutex_unlock(&pool->lock);
     while (swept) {
@@ -183,10 +184,11 @@ PoolLoad pool_load(Pool *pool)
     return load;
 }
 
-void pool_drain(Pool *pool)
+void pool_drain(Pool *pool, Microseconds end)
 {
     pthread_mutex_lock(&pool->lock);
     pool->draining = true;
+    pool->drain_end = end;
     pthread_mutex_unlock(&pool->lock);
 }
 

@@ -38,6 +38,7 @@ typedef struct Pool {
     PoolLoad load;
     int32_t queue_limit;
     Microseconds next_sweep;
+    Microseconds drain_end;
     bool draining, closed;
     LIST(Worker) workers;
 } Pool;
@@ -50,8 +51,8 @@ bool pool_submit(Pool *pool, Task *task);
 
 PoolLoad pool_load(Pool *pool);
 
-/* From now on every deserted task is in the way. */
-void pool_drain(Pool *pool);
+/* From now on every deserted task is in the way, and from `end` on every task is called off. */
+void pool_drain(Pool *pool, Microseconds end);
 
 /* Runs what is queued, and waits for the workers. */
 void pool_stop(Pool *pool);

@@ -1,7 +1,6 @@
 #include "daemon/process.h"
 
 #include "daemon/complain.h"
-#include "daemon/inbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +11,7 @@
 #include <malloc.h>
 #endif
 
-static Inbox stop_requests;
+static Inbox stop_requests, reload_requests;
 
 void process_reserve_standard_streams(void)
 {
@@ -23,11 +22,14 @@ void process_reserve_standard_streams(void)
     }
 }
 
-static void on_stop_signal(int number)
+static void on_signal(int number)
 {
-    (void)number;
     int interrupted_errno = errno;
-    inbox_post(&stop_requests, &(Message){.kind = MESSAGE_DRAIN});
+    if (number == SIGHUP) {
+        inbox_post(&reload_requests, &(Message){.kind = MESSAGE_RELOAD});
+    } else {
+        inbox_post(&stop_requests, &(Message){.kind = MESSAGE_DRAIN});
+    }
     errno = interrupted_errno;
 }
 
@@ -38,17 +40,34 @@ static void handle(int number, void (*handler)(int), int flags)
     sigaction(number, &action, NULL);
 }
 
+/* A handler must not wait, and a full pipe has said all that one more message would. */
+static bool open_for_signals(Inbox *inbox)
+{
+    if (!inbox_open(inbox)) {
+        return complain("cannot open a pipe: %s", strerror(errno));
+    }
+    fcntl(inbox->write_end, F_SETFL, O_NONBLOCK);
+    return true;
+}
+
 int process_watch_stop_signals(void)
 {
-    if (!inbox_open(&stop_requests)) {
-        complain("cannot open a pipe: %s", strerror(errno));
+    if (!open_for_signals(&stop_requests)) {
         return -1;
     }
-    fcntl(stop_requests.write_end, F_SETFL, O_NONBLOCK);
     handle(SIGPIPE, SIG_IGN, 0);
-    handle(SIGTERM, on_stop_signal, 0);
-    handle(SIGINT, on_stop_signal, (int)SA_RESETHAND); /* a second Ctrl-C does not wait */
+    handle(SIGTERM, on_signal, 0);
+    handle(SIGINT, on_signal, (int)SA_RESETHAND); /* a second Ctrl-C does not wait */
     return stop_requests.read_end;
+}
+
+const Inbox *process_watch_reload_signal(void)
+{
+    if (!open_for_signals(&reload_requests)) {
+        return NULL;
+    }
+    handle(SIGHUP, on_signal, 0);
+    return &reload_requests;
 }
 
 int32_t process_allow_files(int32_t wanted)

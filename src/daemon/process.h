@@ -2,13 +2,16 @@
 #ifndef DAEMON_PROCESS_H
 #define DAEMON_PROCESS_H
 
-#include "base/types.h"
+#include "daemon/inbox.h"
 
 /* If one was closed, a pipe or socket would take its number, and receive the logs. */
 void process_reserve_standard_streams(void);
 
 /* A descriptor that becomes readable at SIGTERM or SIGINT, or -1 after a complaint. */
 int process_watch_stop_signals(void);
+
+/* An inbox that gets a message at each SIGHUP, or NULL after a complaint. */
+const Inbox *process_watch_reload_signal(void);
 
 /* Raises the limit on open files towards `wanted`, and returns how many of those it allows. */
 int32_t process_allow_files(int32_t wanted);

@@ -48,10 +48,10 @@ static bool start_loops(Server *server)
     return true;
 }
 
-static void drain_loops(Server *server)
+static void drain_loops(Server *server, Microseconds end)
 {
     for (int32_t i = 0; i < server->loops.count; i++) {
-        loop_post(server->loops.at[i], &(Message){.kind = MESSAGE_DRAIN});
+        loop_post(server->loops.at[i], &(Message){.kind = MESSAGE_DRAIN, .drain_end = end});
     }
     for (int32_t i = 0; i < server->loops.count; i++) {
         loop_finish(server->loops.at[i]);
@@ -107,10 +107,26 @@ static bool serve(Server *server, int stop_signal)
         accept_until_stopped(server, stop_signal);
     }
     close(server->listener);
-    pool_drain(&server->shared.pool);
-    drain_loops(server);
+    Microseconds drain_end = clock_now() + config->drain_seconds * SECOND;
+    pool_drain(&server->shared.pool, drain_end);
+    drain_loops(server, drain_end);
     pool_stop(&server->shared.pool);
     return started;
+}
+
+static bool serve_with_presets(Server *server, int stop_signal)
+{
+    Shared *shared = &server->shared;
+    shared->reloader = (Reloader){.folder = shared->config->presets_folder,
+                                  .shelf = &shared->site.shelf,
+                                  .requests = process_watch_reload_signal()};
+    bool served = shared->reloader.requests && reloader_start(&shared->reloader);
+    if (served) {
+        served = serve(server, stop_signal);
+        reloader_stop(&shared->reloader);
+    }
+    shelf_clear(&shared->site.shelf);
+    return served;
 }
 
 bool server_run(const Config *config)
@@ -124,10 +140,12 @@ bool server_run(const Config *config)
     Server server = {.shared.config = config};
     server.shared.site = (Site){.cors_origins = config->cors_origins,
                                 .api_keys = &server.shared.credentials.api_keys,
+                                .presets_only = config->presets_only,
+                                .shelf.lock = PTHREAD_MUTEX_INITIALIZER,
                                 .quota.limit = (uint64_t)config->buffer_mib << 20};
     int stop_signal = process_watch_stop_signals();
     bool served = stop_signal >= 0 && credentials_load(&server.shared.credentials, config)
-                  && serve(&server, stop_signal);
+                  && serve_with_presets(&server, stop_signal);
     credentials_free(&server.shared.credentials);
     return served;
 }

@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 
 #include "base/crypto.h"
+#include "base/limits.h"
 #include "generate/pipelines.h"
 #include "generate/site_of.h"
 #include "items/word_check.h"
@@ -51,6 +52,33 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
         warn_of_retyped_entrance(graph->mission, &out->warnings, job);
     }
     return true;
+}
+
+/* Leaves in the range only the floors on the same side of `start` as `floor` is. */
+static void cut_range(FloorRange *range, int32_t floor, int32_t start)
+{
+    if (start <= floor) {
+        range->first = max32(range->first, start);
+    } else {
+        range->last = min32(range->last, start - 1);
+    }
+}
+
+FloorRange dungeon_floors_alike(const DungeonSpec *spec, int32_t floor)
+{
+    /* Its rehearsal is seeded by the floor's number. */
+    if (pipeline_for(spec) == &graph_pipeline) {
+        return (FloorRange){floor, floor};
+    }
+    FloorRange range = {0, LIMIT_FLOOR};
+    for (int32_t i = 0; i < spec->templates.count; i++) {
+        const TemplateSpec *room = &spec->templates.at[i];
+        cut_range(&range, floor, room->min_floor);
+        if (room->max_floor != NONE) {
+            cut_range(&range, floor, room->max_floor + 1);
+        }
+    }
+    return range;
 }
 
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed)

@@ -19,6 +19,13 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out);
 /* The same with no warnings, for a caller that knows of more room types and markers than this floor's. */
 bool dungeon_prepare_unwarned(const DungeonSpec *spec, Job *job, PreparedDungeon *out);
 
+typedef struct {
+    int32_t first, last;
+} FloorRange;
+
+/* The floors around this one that one preparation serves, if its `spec` is replaced with theirs. */
+FloorRange dungeon_floors_alike(const DungeonSpec *spec, int32_t floor);
+
 void add_legend_markers(const DungeonSpec *spec, Job *job, StringList *markers);
 
 /* A dungeon that no stage has worked on. */

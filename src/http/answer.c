@@ -21,7 +21,11 @@ static void set_etag(Answer *answer)
 
 Answer answer_from_reply(const Reply *reply, const Head *head)
 {
-    Answer answer = {reply->status, reply->content_type, reply->body, reply->length, reply_free_body, ""};
+    Answer answer = {.status = reply->status,
+                     .content_type = reply->content_type,
+                     .bytes = reply->body,
+                     .length = reply->length,
+                     .free_bytes = reply_free_body};
     if (reply->repeatable && head_only_reads(head)) {
         set_etag(&answer);
     }
@@ -30,9 +34,38 @@ Answer answer_from_reply(const Reply *reply, const Head *head)
 
 Answer answer_from_asset(const Asset *asset)
 {
-    Answer answer = {200, asset->content_type, (const char *)asset->bytes, asset->length, NULL, ""};
+    Answer answer = {.status = 200,
+                     .content_type = asset->content_type,
+                     .bytes = (const char *)asset->bytes,
+                     .length = asset->length};
     set_etag(&answer);
     return answer;
+}
+
+Answer answer_from_preset(const Reply *reply, const Head *head, const NamedPreset *named, bool is_pinned)
+{
+    Answer answer = answer_from_reply(reply, head);
+    answer.may_change = !is_pinned;
+    if (reply->status == 200) {
+        memcpy(answer.revision, named->revision, sizeof answer.revision);
+    }
+    return answer;
+}
+
+bool answer_with_preset_list(const PresetSet *set, Answer *answer)
+{
+    char *list = preset_set_list(set);
+    if (!list) {
+        return false;
+    }
+    *answer = (Answer){.status = 200,
+                       .content_type = JSON_TYPE,
+                       .bytes = list,
+                       .length = strlen(list),
+                       .free_bytes = free,
+                       .may_change = true};
+    set_etag(answer);
+    return true;
 }
 
 void answer_free(Answer *answer)
@@ -67,6 +100,19 @@ static void add_content_headers(struct MHD_Response *response, const char *type)
     }
 }
 
+static const char *cache_policy(const Answer *answer, const Head *head, const Site *site)
+{
+    bool is_private = site->api_keys->count > 0;
+    if (head->endpoint == ENDPOINT_ASSET) {
+        return "no-cache";
+    }
+    if (answer->may_change) {
+        return is_private ? "private, no-cache" : "public, no-cache";
+    }
+    /* A day and not forever: values never change, but a release may add a field. */
+    return is_private ? "private, max-age=86400" : "public, max-age=86400";
+}
+
 static void add_cache_headers(struct MHD_Response *response, const Answer *answer, const Head *head,
                               const Site *site)
 {
@@ -74,10 +120,7 @@ static void add_cache_headers(struct MHD_Response *response, const Answer *answe
         MHD_add_response_header(response, "Cache-Control", "no-store");
         return;
     }
-    /* A day and not forever: values never change, but a release may add a field. */
-    const char *policy = site->api_keys->count > 0 ? "private, max-age=86400" : "public, max-age=86400";
-    MHD_add_response_header(response, "Cache-Control",
-                            head->endpoint == ENDPOINT_ASSET ? "no-cache" : policy);
+    MHD_add_response_header(response, "Cache-Control", cache_policy(answer, head, site));
     MHD_add_response_header(response, "ETag", answer->etag);
     if (cors_varies(site->cors_origins)) {
         MHD_add_response_header(response, "Vary", "Origin");
@@ -91,7 +134,9 @@ static void add_cors_headers(struct MHD_Response *response, const Head *head, co
         return;
     }
     MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
-    MHD_add_response_header(response, "Access-Control-Expose-Headers", "ETag, Retry-After");
+    MHD_add_response_header(response, "Access-Control-Expose-Headers",
+                            head->endpoint == ENDPOINT_PRESET ? "ETag, Retry-After, Preset-Revision"
+                                                              : "ETag, Retry-After");
     if (head->method == METHOD_OPTIONS) {
         MHD_add_response_header(response, "Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS");
         MHD_add_response_header(response, "Access-Control-Allow-Headers",
@@ -127,6 +172,9 @@ bool answer_send(Answer *answer, const Head *head, const Site *site, struct MHD_
         add_content_headers(response, answer->content_type);
     }
     add_cache_headers(response, answer, head, site);
+    if (*answer->revision) {
+        MHD_add_response_header(response, "Preset-Revision", answer->revision);
+    }
     add_status_headers(response, answer->status, head->endpoint);
     /* Only browsers need these, but a cache may hand its copy to one. */
     if (head->origin || *answer->etag) {

@@ -28,7 +28,7 @@ static bool is_operation(Endpoint endpoint)
 
 const char *endpoint_label(Endpoint endpoint)
 {
-    static const char *const others[] = {"healthz", "metrics", "static", "unknown"};
+    static const char *const others[] = {"healthz", "metrics", "presets", "preset", "static", "unknown"};
     return is_operation(endpoint) ? operation_name((Operation)endpoint) : others[endpoint - OPERATION_COUNT];
 }
 
@@ -46,8 +46,11 @@ static const char *skip_origin(const char *target)
     return target;
 }
 
-/* RFC 3986 6.2.2: an escaped letter is that letter, but an escaped slash parts no segments. */
-static bool has_path(const char *target, const char *path)
+/*
+ * What follows `path` in the target, or NULL if it starts otherwise. RFC 3986 6.2.2: an escaped letter is
+ * that letter, but an escaped slash parts no segments.
+ */
+static const char *skip_path(const char *target, const char *path)
 {
     for (; *path; path++) {
         if (*target == *path) {
@@ -55,25 +58,59 @@ static bool has_path(const char *target, const char *path)
         } else if (escaped_byte(target) == *path && *path != '/') {
             target += ESCAPE_LENGTH;
         } else {
-            return false;
+            return NULL;
         }
     }
+    return target;
+}
+
+static bool is_end_of_path(const char *target)
+{
     return !*target || *target == '?';
 }
 
-Endpoint endpoint_find(const char *target, const Asset **asset)
+static bool has_path(const char *target, const char *path)
+{
+    const char *rest = skip_path(target, path);
+    return rest && is_end_of_path(rest);
+}
+
+/* The name is only ever looked up among the presets that were read, and never becomes a file's path. */
+static void read_preset_name(const char *text, char name[LIMIT_PRESET_NAME_BYTES + 1])
+{
+    size_t length = 0;
+    while (!is_end_of_path(text)) {
+        int byte = escaped_byte(text);
+        if (byte == '\0' || length == LIMIT_PRESET_NAME_BYTES) {
+            length = 0;
+            break;
+        }
+        name[length++] = (char)(byte == NO_ESCAPE ? *text : byte);
+        text += byte == NO_ESCAPE ? 1 : ESCAPE_LENGTH;
+    }
+    name[length] = '\0';
+}
+
+Endpoint endpoint_find(const char *target, Resource *resource)
 {
     if (*target != '/') {
         target = skip_origin(target);
     }
-    for (Endpoint endpoint = 0; *target == '/' && endpoint < ENDPOINT_ASSET; endpoint++) {
+    const char *name = skip_path(target, "/presets/");
+    if (name && !has_path(name, "dungeond-tiles.png")) {
+        read_preset_name(name, resource->preset);
+        return ENDPOINT_PRESET;
+    }
+    /* A Tiled map names its tileset relative to itself. */
+    target = name ? name - 1 : target;
+    for (Endpoint endpoint = 0; *target == '/' && endpoint < ENDPOINT_PRESET; endpoint++) {
         if (has_path(target + 1, endpoint_label(endpoint))) {
             return endpoint;
         }
     }
     for (size_t i = 0; i < asset_count; i++) {
         if (has_path(target, assets[i].path)) {
-            *asset = &assets[i];
+            resource->asset = &assets[i];
             return ENDPOINT_ASSET;
         }
     }
@@ -103,5 +140,6 @@ const char *endpoint_methods(Endpoint endpoint)
 
 bool endpoint_needs_key(Endpoint endpoint)
 {
-    return is_operation(endpoint) || endpoint == ENDPOINT_METRICS;
+    return is_operation(endpoint) || endpoint == ENDPOINT_METRICS || endpoint == ENDPOINT_PRESET_LIST
+           || endpoint == ENDPOINT_PRESET;
 }

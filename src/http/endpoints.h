@@ -3,7 +3,7 @@
 #define HTTP_ENDPOINTS_H
 
 #include "playground/assets.h"
-#include "service/service.h"
+#include "presets/preset_set.h"
 
 typedef enum { METHOD_OTHER, METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OPTIONS, METHOD_COUNT } Method;
 
@@ -12,6 +12,8 @@ typedef int32_t Endpoint;
 enum {
     ENDPOINT_HEALTH = OPERATION_COUNT,
     ENDPOINT_METRICS,
+    ENDPOINT_PRESET_LIST,
+    ENDPOINT_PRESET,
     ENDPOINT_ASSET,
     ENDPOINT_UNKNOWN,
     ENDPOINT_COUNT
@@ -20,8 +22,14 @@ enum {
 Method method_find(const char *name);
 const char *method_name(Method method);
 
-/* `target` is the path and query as they were sent. Sets `asset` for ENDPOINT_ASSET. */
-Endpoint endpoint_find(const char *target, const Asset **asset);
+/* What a path names within its endpoint. */
+typedef union {
+    const Asset *asset;
+    char preset[LIMIT_PRESET_NAME_BYTES + 1]; /* any bytes; "" if no preset could have the name */
+} Resource;
+
+/* `target` is the path and query as they were sent. */
+Endpoint endpoint_find(const char *target, Resource *resource);
 
 /* One of a fixed set of words, so it is safe in metrics and logs. */
 const char *endpoint_label(Endpoint endpoint);

@@ -17,7 +17,9 @@ enum { LIMIT_DISCARDED_BYTES = 64 << 20 };
 enum { PROMPT_REPLIES = 3 };
 
 typedef struct LargeRequest {
-    Request request;
+    Request request;           /* of a preset, only the parameters */
+    const NamedPreset *preset; /* or NULL */
+    Edition *edition;          /* keeps the preset through a reload */
     Parameter fields[LIMIT_QUERY_FIELDS];
 } LargeRequest;
 
@@ -94,6 +96,8 @@ static void judge_head(Exchange *exchange)
         exchange->answer = (Answer){.status = 204};
     } else if (head->endpoint == ENDPOINT_UNKNOWN) {
         refuse(exchange, ERROR_NOT_FOUND, "There is nothing at this path. /openapi.json lists the routes.");
+    } else if (head->endpoint < OPERATION_COUNT && exchange->responder->site->presets_only) {
+        refuse(exchange, ERROR_NOT_FOUND, "This daemon serves only presets. /presets lists them.");
     } else if (!endpoint_takes(head->endpoint, head->method)) {
         refuse(exchange, ERROR_METHOD_NOT_ALLOWED, "This path takes only these methods: %s.",
                endpoint_methods(head->endpoint));
@@ -135,7 +139,7 @@ static ExchangeState take_body(Exchange *exchange, const char *bytes, size_t len
     return EXCHANGE_READING_BODY;
 }
 
-static ExchangeState keep_for_worker(Exchange *exchange, const Request *request)
+static ExchangeState keep_for_worker(Exchange *exchange, const Request *request, const NamedPreset *preset)
 {
     LargeRequest *large = malloc(sizeof *large);
     if (!large) {
@@ -143,31 +147,77 @@ static ExchangeState keep_for_worker(Exchange *exchange, const Request *request)
         return send_answer(exchange);
     }
     large->request = *request;
+    large->preset = preset;
+    large->edition = preset ? edition_hold(exchange->responder->presets) : NULL;
     large->request.parameters.at =
         memcpy(large->fields, request->parameters.at, (size_t)request->parameters.count * sizeof(Parameter));
     exchange->large = large;
     return EXCHANGE_NEEDS_WORKER;
 }
 
-static ExchangeState run_operation(Exchange *exchange)
+static bool holds_text(const char *bytes, size_t length, const char *text)
+{
+    return length == strlen(text) && memcmp(bytes, text, length) == 0;
+}
+
+static bool names_revision(ParameterList fields, const NamedPreset *preset)
+{
+    for (const Parameter *field = fields.at; field < fields.at + fields.count; field++) {
+        if (holds_text(field->name, field->name_length, "revision")) {
+            return holds_text(field->value, field->value_length, preset->revision);
+        }
+    }
+    return false;
+}
+
+static void take_reply(Exchange *exchange, const Reply *reply, const Request *request,
+                       const NamedPreset *preset)
+{
+    const Head *head = &exchange->head;
+    exchange->answer =
+        preset ? answer_from_preset(reply, head, preset, names_revision(request->parameters, preset))
+               : answer_from_reply(reply, head);
+}
+
+/* `preset` is NULL for an operation. */
+static ExchangeState generate(Exchange *exchange, const NamedPreset *preset)
 {
     Parameter fields[LIMIT_QUERY_FIELDS];
-    Request request = {(Operation)exchange->head.endpoint,
+    Request request = {preset ? OPERATION_COUNT : (Operation)exchange->head.endpoint,
                        exchange->body.bytes,
                        exchange->body.length,
                        {fields, query_read(exchange->head.query, fields)}};
+    Job *job = &exchange->responder->job;
     Reply reply;
     if (request.parameters.count == NONE) {
         refuse(exchange, ERROR_LIMIT_EXCEEDED, "The query string is over the query fields limit of %d.",
                LIMIT_QUERY_FIELDS);
-    } else if (service_call_if_small(&exchange->responder->job, &request, &reply)) {
-        exchange->answer = answer_from_reply(&reply, &exchange->head);
+    } else if (preset ? service_call_preset_if_small(job, preset->preset, request.parameters, &reply)
+                      : service_call_if_small(job, &request, &reply)) {
+        take_reply(exchange, &reply, &request, preset);
         if (++exchange->responder->replies_in_pass > PROMPT_REPLIES && reply.length <= QUOTA_EXEMPT_BYTES) {
             return EXCHANGE_HELD;
         }
     } else {
-        return keep_for_worker(exchange, &request);
+        return keep_for_worker(exchange, &request, preset);
     }
+    return send_answer(exchange);
+}
+
+static const PresetSet *current_presets(Responder *responder)
+{
+    shelf_renew(&responder->site->shelf, &responder->presets);
+    return &responder->presets->set;
+}
+
+static ExchangeState serve_preset(Exchange *exchange)
+{
+    const NamedPreset *preset =
+        preset_set_find(current_presets(exchange->responder), exchange->head.resource.preset);
+    if (preset) {
+        return generate(exchange, preset);
+    }
+    refuse(exchange, ERROR_NOT_FOUND, "There is no preset of this name. /presets lists them.");
     return send_answer(exchange);
 }
 
@@ -177,18 +227,25 @@ static ExchangeState serve(Exchange *exchange)
     switch (exchange->head.endpoint) {
     case ENDPOINT_HEALTH:
         exchange->answer =
-            (Answer){200, "application/json; charset=utf-8", healthy, strlen(healthy), NULL, ""};
+            (Answer){.status = 200, .content_type = JSON_TYPE, .bytes = healthy, .length = strlen(healthy)};
         break;
     case ENDPOINT_METRICS:
         if (!exchange->responder->report_metrics(exchange->responder, &exchange->answer)) {
             refuse_for_memory(exchange);
         }
         break;
+    case ENDPOINT_PRESET_LIST:
+        if (!answer_with_preset_list(current_presets(exchange->responder), &exchange->answer)) {
+            refuse_for_memory(exchange);
+        }
+        break;
+    case ENDPOINT_PRESET:
+        return serve_preset(exchange);
     case ENDPOINT_ASSET:
-        exchange->answer = answer_from_asset(exchange->head.asset);
+        exchange->answer = answer_from_asset(exchange->head.resource.asset);
         break;
     default:
-        return run_operation(exchange);
+        return generate(exchange, NULL);
     }
     return send_answer(exchange);
 }
@@ -196,7 +253,7 @@ static ExchangeState serve(Exchange *exchange)
 void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection, char *target)
 {
     *exchange = (Exchange){.responder = responder, .connection = connection};
-    exchange->head.endpoint = endpoint_find(target, &exchange->head.asset);
+    exchange->head.endpoint = endpoint_find(target, &exchange->head.resource);
     exchange->head.query = query_take(target);
 }
 
@@ -214,8 +271,10 @@ ExchangeState exchange_advance(Exchange *exchange, const char *method, const cha
 
 void exchange_run_large(Exchange *exchange, Job *job)
 {
-    Reply reply = service_call(job, &exchange->large->request);
-    exchange->answer = answer_from_reply(&reply, &exchange->head);
+    const LargeRequest *large = exchange->large;
+    Reply reply = large->preset ? service_call_preset(job, large->preset->preset, large->request.parameters)
+                                : service_call(job, &large->request);
+    take_reply(exchange, &reply, &large->request, large->preset);
 }
 
 void exchange_refuse_large(Exchange *exchange, const char *reason)
@@ -230,6 +289,9 @@ void exchange_end(Exchange *exchange)
     answer_free(&exchange->answer);
     quota_give_back(quota, exchange->quota_bytes);
     exchange->quota_bytes = 0;
+    if (exchange->large) {
+        edition_release(exchange->large->edition);
+    }
     free(exchange->large);
     exchange->large = NULL;
 }

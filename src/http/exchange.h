@@ -9,6 +9,7 @@
 typedef struct Responder {
     Site *site;
     Job job;                 /* for small requests and refusals */
+    Edition *presets;        /* renew it before use */
     int32_t replies_in_pass; /* the thread clears it before each pass over its connections */
     bool draining;           /* each reply is then the last of its connection */
     bool (*report_metrics)(struct Responder *responder, Answer *answer); /* false if memory ran out */

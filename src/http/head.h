@@ -10,7 +10,7 @@
 
 typedef struct {
     Endpoint endpoint;
-    const Asset *asset;
+    Resource resource;
     Query query;
     Method method;
     size_t bytes; /* of the request line and the headers */

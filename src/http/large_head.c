@@ -12,7 +12,7 @@ static const char problem[] = "{\"title\":\"" TITLE "\",\"status\":431,\"code\":
 
 Answer large_head_answer(void)
 {
-    return (Answer){431, type, problem, strlen(problem), NULL, ""};
+    return (Answer){.status = 431, .content_type = type, .bytes = problem, .length = strlen(problem)};
 }
 
 void large_head_send(int socket)

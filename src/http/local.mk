@@ -19,4 +19,6 @@ http_sources = \
 	src/http/query.c \
 	src/http/query.h \
 	src/http/quota.h \
+	src/http/shelf.c \
+	src/http/shelf.h \
 	src/http/site.h

@@ -4,10 +4,13 @@
 
 #include "http/api_keys.h"
 #include "http/quota.h"
+#include "http/shelf.h"
 
 typedef struct {
     const char *cors_origins;
     const ApiKeys *api_keys;
+    bool presets_only;
+    Shelf shelf;
     Quota quota;
 } Site;
 

@@ -1,4 +1,4 @@
-/* Files that are built into the daemon: the playground, the tileset and the API description. */
+/* Files that are built into the daemon: the playground, the tileset, and the API's two descriptions. */
 #ifndef PLAYGROUND_ASSETS_H
 #define PLAYGROUND_ASSETS_H
 

@@ -1,5 +1,6 @@
 embedded_files = \
 	$(srcdir)/api/openapi.json \
+	$(srcdir)/api/request.schema.json \
 	$(srcdir)/src/render/tileset/dungeond-tiles.png \
 	$(srcdir)/src/playground/page/api-key.js \
 	$(srcdir)/src/playground/page/api.js \

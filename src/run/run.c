@@ -1,6 +1,5 @@
 #include "run/run.h"
 
-#include "generate/generate.h"
 #include "items/word_check.h"
 #include "progression/marker_marks.h"
 #include "run/nested.h"
@@ -8,6 +7,7 @@
 /* What one floor hands on to the next. */
 typedef struct {
     const RunSpec *spec;
+    FloorPreparer *prepare;
     FloorWriter *write;
     void *context;
     Seed seed;
@@ -115,7 +115,8 @@ static bool prepare_and_make_floor(Descent *descent, int32_t index, int32_t floo
     ArenaMark mark = job_mark(job);
     size_t capacity = descent->history.capacity;
     PreparedDungeon prepared;
-    if (!dungeon_prepare_unwarned(&spec, job, &prepared) || !make_floor(descent, &prepared, &spec, job)) {
+    if (!descent->prepare(descent->context, &spec, job, &prepared)
+        || !make_floor(descent, &prepared, &spec, job)) {
         return blame_floor(descent->spec, index, floor, job);
     }
     release_but_for_history(job, mark, &descent->history, capacity);
@@ -123,10 +124,13 @@ static bool prepare_and_make_floor(Descent *descent, int32_t index, int32_t floo
     return true;
 }
 
-bool run_generate(const RunSpec *spec, FloorWriter *write, void *context, Job *job)
+bool run_generate(const RunSpec *spec, FloorPreparer *prepare, FloorWriter *write, void *context, Job *job)
 {
-    Descent descent = {
-        .spec = spec, .write = write, .context = context, .seed = seed_from_text(spec->shared.seed, 1)};
+    Descent descent = {.spec = spec,
+                       .prepare = prepare,
+                       .write = write,
+                       .context = context,
+                       .seed = seed_from_text(spec->shared.seed, 1)};
     int32_t last = spec->only ? spec->only : spec->floor_count;
     for (int32_t floor = 1, index = 0; floor <= last; floor++) {
         index += floor == spec->floors.at[index].first_floor + spec->floors.at[index].count;

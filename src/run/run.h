@@ -3,7 +3,7 @@
 #define RUN_RUN_H
 
 #include "base/warnings.h"
-#include "level/dungeon.h"
+#include "generate/generate.h"
 
 /* An element of `floors`. It starts with its DungeonSpec, so that the dungeon's fields fill it. */
 typedef struct {
@@ -28,7 +28,10 @@ typedef struct {
 /* Gets each floor of the reply in turn. The floor, and what it takes from the job, is gone afterwards. */
 typedef void FloorWriter(void *context, const RunFloor *floor);
 
-bool run_generate(const RunSpec *spec, FloorWriter *write, void *context, Job *job);
+/* Does what dungeon_prepare_unwarned does, or has it done already. */
+typedef bool FloorPreparer(void *context, const DungeonSpec *spec, Job *job, PreparedDungeon *out);
+
+bool run_generate(const RunSpec *spec, FloorPreparer *prepare, FloorWriter *write, void *context, Job *job);
 
 WarningList run_warnings(const RunSpec *spec, Job *job);
 

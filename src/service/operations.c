@@ -9,6 +9,7 @@
 #include "mission/mission.h"
 #include "render/render.h"
 #include "render/run/render_run.h"
+#include "service/preset.h"
 
 /* A level's seed is short enough to share; a deck's is too long for a player to search. */
 enum { LEVEL_SEED_BYTES = 8, DECK_SEED_BYTES = 32 };
@@ -33,7 +34,9 @@ static bool run_dungeon(Call *call, void *request)
     ensure_seed(call, &spec->seed, LEVEL_SEED_BYTES);
     PreparedDungeon prepared;
     Dungeon dungeon;
-    if (!dungeon_prepare(spec, call->job, &prepared)
+    bool is_prepared = call->use ? preset_prepare(call->use, spec, call->job, &prepared)
+                                 : dungeon_prepare(spec, call->job, &prepared);
+    if (!is_prepared
         || !dungeon_generate(&prepared, seed_from_text(spec->seed, spec->floor), call->job, &dungeon)) {
         return false;
     }
@@ -116,6 +119,12 @@ typedef struct {
     Sheet sheet;
 } RunWriter;
 
+static bool prepare_floor(void *context, const DungeonSpec *spec, Job *job, PreparedDungeon *out)
+{
+    PresetUse *use = ((RunWriter *)context)->call->use;
+    return use ? preset_prepare(use, spec, job, out) : dungeon_prepare_unwarned(spec, job, out);
+}
+
 static void write_floor(void *context, const RunFloor *floor)
 {
     RunWriter *writer = context;
@@ -144,15 +153,16 @@ static bool run_floors(Call *call, void *request)
     RunSpec *spec = request;
     if ((call->format == FORMAT_TILED || call->format == FORMAT_TMX) && !spec->only) {
         return job_fail(call->job, ERROR_INVALID_VALUE, "/format",
-                        "A Tiled map holds one floor. Name it in only, or choose another format.");
+                        "A Tiled map holds one floor. Name it in %s, or choose another format.",
+                        call->use ? "floor" : "only");
     }
     ensure_seed(call, &spec->shared.seed, LEVEL_SEED_BYTES);
-    call->warnings = run_warnings(spec, call->job);
+    call->warnings = call->use ? call->use->preset->run_warnings : run_warnings(spec, call->job);
     RunWriter writer = {.call = call, .sheet = sheet_new(spec)};
     if (call->format == FORMAT_JSON) {
         write_run_start(&call->out, spec);
     }
-    if (!run_generate(spec, write_floor, &writer, call->job)) {
+    if (!run_generate(spec, prepare_floor, write_floor, &writer, call->job)) {
         return false;
     }
     if (call->format == FORMAT_JSON) {
@@ -230,6 +240,10 @@ bool operation_find(const char *name, Operation *operation)
 
 bool operation_run(Call *call)
 {
+    if (call->use) {
+        void *request = preset_request(call->use, &call->document, call->job);
+        return request && operations[call->request->operation].run(call, request);
+    }
     const Schema *schema = operation_schema(call->request->operation, call->job);
     void *request = job_take(call->job, 1, schema->size);
     return document_read(&call->document, schema, request, call->job)

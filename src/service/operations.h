@@ -10,17 +10,19 @@
 
 typedef enum { FORMAT_JSON, FORMAT_TEXT, FORMAT_SVG, FORMAT_TILED, FORMAT_TMX, FORMAT_COUNT } Format;
 
-typedef void WarningListener(const Warning *warning);
+typedef void WarningListener(void *context, const Warning *warning);
 
 typedef struct {
     Job *job;
     const Request *request;
-    Document document;
+    struct PresetUse *use; /* NULL if the request is in the body */
+    Document document;     /* with a preset, the query alone */
     Format format;
     Buffer out;
     WarningList warnings;
     WarningListener *listener; /* may be NULL */
-    const Crew *crew;          /* may be NULL */
+    void *listener_context;
+    const Crew *crew; /* may be NULL */
     bool drew_seed;
 } Call;
 

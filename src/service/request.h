@@ -25,4 +25,7 @@ typedef struct {
     ParameterList parameters;
 } Request;
 
+/* A request that the caller keeps: see preset.h. */
+typedef struct Preset Preset;
+
 #endif

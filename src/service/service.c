@@ -6,10 +6,10 @@
 #include "codec/replies.h"
 #include "run/survey.h"
 #include "service/operations.h"
+#include "service/preset.h"
 
 #include <stdlib.h>
 
-#define JSON_TYPE "application/json; charset=utf-8"
 #define PROBLEM_TYPE "application/problem+json; charset=utf-8"
 
 static const Budget full_budget = {LIMIT_MEMORY_BYTES, LIMIT_STEPS};
@@ -103,7 +103,7 @@ static bool pass_on_warnings(Call *call)
         append_warnings(&call->out, call->warnings);
     }
     for (int32_t i = 0; call->listener && i < call->warnings.count; i++) {
-        call->listener(&call->warnings.at[i]);
+        call->listener(call->listener_context, &call->warnings.at[i]);
     }
     return true;
 }
@@ -140,13 +140,17 @@ static Reply problem_reply(Job *job)
     return (Reply){503, PROBLEM_TYPE, no_memory, strlen(no_memory), false};
 }
 
-static Reply run_call(Job *job, const Request *request, Budget budget, Terminal terminal)
+static Reply run_call(Job *job, const Request *request, const Preset *preset, Budget budget,
+                      Terminal terminal)
 {
     job_start(job, budget);
+    PresetUse use = preset_use(preset, budget);
     Call call = {.job = job,
                  .request = request,
+                 .use = preset ? &use : NULL,
                  .out = {.job = job},
                  .listener = terminal.listener,
+                 .listener_context = terminal.context,
                  .crew = terminal.crew};
     bool answered = job_run(job, answer, &call);
     Reply reply = {200, formats[call.format].content_type, call.out.bytes, call.out.length, !call.drew_seed};
@@ -163,7 +167,7 @@ static Reply run_call(Job *job, const Request *request, Budget budget, Terminal 
 
 Reply service_call_within(Job *job, const Request *request, Budget budget)
 {
-    return run_call(job, request, budget, (Terminal){0});
+    return run_call(job, request, NULL, budget, (Terminal){0});
 }
 
 /* A survey holds its seeds to a limit of their own, and needs the usual steps besides. */
@@ -176,7 +180,7 @@ static Budget full_budget_for(const Request *request)
 
 Reply service_call_from(Job *job, const Request *request, Terminal terminal)
 {
-    return run_call(job, request, full_budget_for(request), terminal);
+    return run_call(job, request, NULL, full_budget_for(request), terminal);
 }
 
 Reply service_call(Job *job, const Request *request)
@@ -184,13 +188,66 @@ Reply service_call(Job *job, const Request *request)
     return service_call_within(job, request, full_budget_for(request));
 }
 
-bool service_call_if_small(Job *job, const Request *request, Reply *reply)
+static bool call_if_small(Job *job, const Request *request, const Preset *preset, Reply *reply)
 {
-    *reply = service_call_within(job, request, small_budget);
+    *reply = run_call(job, request, preset, small_budget, (Terminal){0});
     if (job->over_budget) {
         reply_free(reply);
     }
     return !job->over_budget;
+}
+
+bool service_call_if_small(Job *job, const Request *request, Reply *reply)
+{
+    return call_if_small(job, request, NULL, reply);
+}
+
+static Request request_for(const Preset *preset, ParameterList parameters)
+{
+    return (Request){.operation = preset->operation, .parameters = parameters};
+}
+
+Reply service_call_preset(Job *job, const Preset *preset, ParameterList parameters)
+{
+    Request request = request_for(preset, parameters);
+    return run_call(job, &request, preset, full_budget, (Terminal){0});
+}
+
+bool service_call_preset_if_small(Job *job, const Preset *preset, ParameterList parameters, Reply *reply)
+{
+    Request request = request_for(preset, parameters);
+    return call_if_small(job, &request, preset, reply);
+}
+
+/* Some refusals come only from generating, and a few of those depend on the seed. */
+static Reply try_seeds(const Preset *preset, Terminal terminal)
+{
+    Job job = {.supervisor = preset->job.supervisor};
+    Reply reply = {.status = 422};
+    for (const char *seed = "12345678"; *seed && reply.status == 422; seed++) {
+        const Parameter parameters[] = {{"seed", strlen("seed"), seed, 1},
+                                        {"floor", strlen("floor"), "0", 1}};
+        /* Floor 0 of a run is all of it. */
+        Request request =
+            request_for(preset, (ParameterList){parameters, 1 + (preset->operation == OPERATION_RUN)});
+        reply_free(&reply);
+        reply = run_call(&job, &request, preset, full_budget, terminal);
+    }
+    job_free(&job);
+    return reply;
+}
+
+bool service_load_preset(Preset *preset, const char *body, size_t length, Terminal terminal, Reply *problem)
+{
+    *problem = preset_read(preset, body, length) ? try_seeds(preset, terminal) : problem_reply(&preset->job);
+    if (problem->status != 200) {
+        return false;
+    }
+    reply_free(problem);
+    for (int32_t i = 0; terminal.listener && i < preset->refused_floors.count; i++) {
+        terminal.listener(terminal.context, &preset->refused_floors.at[i]);
+    }
+    return true;
 }
 
 Reply service_problem(Job *job, ErrorCode code, const char *detail)

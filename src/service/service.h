@@ -5,6 +5,8 @@
 #include "base/job.h"
 #include "service/operations.h"
 
+#define JSON_TYPE "application/json; charset=utf-8"
+
 typedef struct {
     int status;
     const char *content_type;
@@ -25,9 +27,10 @@ void service_adopt_json_allocator(void);
 /* Always gives a reply. `job` starts as all zero, serves one call at a time, and ends with job_free. */
 Reply service_call(Job *job, const Request *request);
 
-/* What a command adds to a call. Both may be NULL. */
+/* What a command adds to a call. Each may be NULL. */
 typedef struct {
     WarningListener *listener; /* is told each warning of a 200, whatever its format */
+    void *context;             /* for the listener */
     const Crew *crew;
 } Terminal;
 
@@ -41,6 +44,16 @@ Reply service_call_within(Job *job, const Request *request, Budget budget);
  * millisecond. Nothing is left behind, so service_call can then run it elsewhere.
  */
 bool service_call_if_small(Job *job, const Request *request, Reply *reply);
+
+/*
+ * Reads a preset as preset_read does, and checks it by generating a level. False, with a reply in `problem`,
+ * if it is refused. Call preset_free either way.
+ */
+bool service_load_preset(Preset *preset, const char *body, size_t length, Terminal terminal, Reply *problem);
+
+/* These answer as posting the preset with these parameters would. For a run, `floor` stands for `only`. */
+Reply service_call_preset(Job *job, const Preset *preset, ParameterList parameters);
+bool service_call_preset_if_small(Job *job, const Preset *preset, ParameterList parameters, Reply *reply);
 
 /* A problem reply for a fault that the caller found itself. */
 Reply service_problem(Job *job, ErrorCode code, const char *detail);

@@ -36,7 +36,7 @@ function assertValid(schema, value) {
 }
 
 function describe(method, target, status) {
-  const path = target.split("?")[0].replace(/^\/playground\/.*/, "/playground/{file}");
+  const path = target.split("?")[0].replace(/^\/playground\/.*/, "/playground/{file}").replace(/^\/presets\/.*/, "/presets/{name}");
   const methods = openapi.paths[path];
   if (!methods) {
     return status === 404 ? openapi.components.responses.NotFound : undefined;
@@ -82,7 +82,7 @@ test("the check can fail", async () => {
 
 for (const { path, method, operation } of operations) {
   test(`${operation.operationId} answers its example, and refuses as described`, async () => {
-    const target = path.replace("{file}", "main.js");
+    const target = path.replace("{file}", "main.js").replace("{name}", "crypt");
     const body = operation.requestBody?.content["application/json"].example;
     if (body) {
       assertValid(requestSchema(path), body);
@@ -119,6 +119,18 @@ test("the samples cover every layout and kind of deck", async () => {
   for (const word of [...Dungeon.properties.layout.enum, ...Deck.properties.kind.enum]) {
     assert.ok(replies.some(({ value }) => value.layout === word || value.kind === word), word);
   }
+});
+
+test("presets are as described", async () => {
+  const { value } = await exchange(200, "get", "/presets");
+  assert.deepEqual(value.presets, [{ name: "crypt" }, { name: "descent" }]);
+  for (const { name } of value.presets) {
+    for (const format of openapi.components.parameters.Format.schema.enum) {
+      await exchange(200, "get", `/presets/${name}?seed=a&floor=2&revision=none&format=${format}`);
+    }
+  }
+  await exchange(404, "get", "/presets/none");
+  await exchange(400, "get", "/presets/crypt?rooms=3");
 });
 
 test("warnings are as described", async () => {

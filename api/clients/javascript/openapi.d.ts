@@ -44,6 +44,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/presets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the presets
+         * @description The names of the requests that the daemon keeps, and never their contents. It is empty without `--presets`.
+         */
+        get: operations["listPresets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/presets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Generate a floor or a run from a preset
+         * @description Answers with the same bytes as posting the preset's file to `/dungeon` or `/run` with this seed and floor.
+         */
+        get: operations["getPreset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/survey": {
         parameters: {
             query?: never;
@@ -240,6 +280,26 @@ export interface paths {
          * @description The description of the release that is running.
          */
         get: operations["getOpenApi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/request.schema.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the schema of request files
+         * @description A JSON Schema with the requests of this description. An editor completes the fields of a file that names it in `$schema`.
+         */
+        get: operations["getRequestSchema"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1856,6 +1916,16 @@ export interface components {
             /** @description With `invalid_graph`: the broken rules. */
             violations?: components["schemas"]["Violation"][];
         };
+        /** @description The presets that the daemon serves. */
+        PresetList: {
+            /** @description Sorted by name. */
+            presets: components["schemas"]["PresetEntry"][];
+        };
+        /** @description A request that the daemon keeps. */
+        PresetEntry: {
+            /** @description What follows `/presets/` in its URL. */
+            name: string;
+        };
         /** @description The daemon is serving. */
         Health: {
             /**
@@ -1918,7 +1988,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description There is no such route. Codes: `not_found`. */
+        /** @description There is no such route or preset. Codes: `not_found`. */
         NotFound: {
             headers: {
                 [name: string]: unknown;
@@ -2166,6 +2236,89 @@ export interface operations {
             };
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["Unprocessable"];
+            431: components["responses"]["HeadersTooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPresets: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of a reply that the client holds. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The names. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PresetList"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPreset: {
+        parameters: {
+            query?: {
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                format?: components["parameters"]["Format"];
+                seed?: components["schemas"]["Seed"];
+                /** @description Replaces the `floor` of a dungeon preset, or the `only` of a run preset, where 0 is every floor. */
+                floor?: number;
+                /** @description Changes no value. While it is the preset's `Preset-Revision`, caches may reuse the reply for a day without asking. */
+                revision?: string;
+            };
+            header?: {
+                /** @description The `ETag` of a reply that the client holds. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /**
+                 * @description The preset's file name, without `.json`.
+                 * @example crypt
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The floor or the run, in the format that was asked for. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    /** @description The first 16 hexadecimal digits of the SHA-256 of the preset's file. */
+                    "Preset-Revision": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dungeon"] | components["schemas"]["DungeonRun"] | components["schemas"]["TiledMap"];
+                    "text/plain": string;
+                    "image/svg+xml": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             405: components["responses"]["MethodNotAllowed"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["Unprocessable"];
@@ -2609,6 +2762,37 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description This document. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            405: components["responses"]["MethodNotAllowed"];
+            431: components["responses"]["HeadersTooLarge"];
+        };
+    };
+    getRequestSchema: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of a reply that the client holds. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schema. */
             200: {
                 headers: {
                     ETag: components["headers"]["ETag"];

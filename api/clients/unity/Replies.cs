@@ -559,4 +559,20 @@ namespace Dungeond
         /// <summary>With <c>invalid_graph</c>: the broken rules.</summary>
         public List<Violation> violations = new List<Violation>();
     }
+
+    /// <summary>The presets that the daemon serves.</summary>
+    [Serializable]
+    public class PresetList
+    {
+        /// <summary>Sorted by name.</summary>
+        public List<PresetEntry> presets = new List<PresetEntry>();
+    }
+
+    /// <summary>A request that the daemon keeps.</summary>
+    [Serializable]
+    public class PresetEntry
+    {
+        /// <summary>What follows <c>/presets/</c> in its URL.</summary>
+        public string name = "";
+    }
 }

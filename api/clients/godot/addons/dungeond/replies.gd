@@ -783,3 +783,22 @@ class ProblemReply:
 		detail = json.get("detail", detail)
 		for each: Dictionary in json.get("violations", []):
 			violations.append(ViolationReply.new(each))
+
+
+## The presets that the daemon serves.
+class PresetListReply:
+	## Sorted by name.
+	var presets: Array[PresetEntryReply]
+
+	func _init(json: Dictionary) -> void:
+		for each: Dictionary in json.get("presets", []):
+			presets.append(PresetEntryReply.new(each))
+
+
+## A request that the daemon keeps.
+class PresetEntryReply:
+	## What follows `/presets/` in its URL.
+	var name: String
+
+	func _init(json: Dictionary) -> void:
+		name = json.get("name", name)
