@@ -56,7 +56,8 @@ namespace Dungeond
                 }
                 else
                 {
-                    FailBecause(web.error ?? "something else answered, with the type \"" + type + "\"", (int)web.responseCode);
+                    string error = web.error ?? "something else answered, with the type \"" + type + "\"";
+                    FailBecause(error, (int)web.responseCode);
                 }
             }
         }

@@ -1,5 +1,7 @@
 using System;
 using System.Collections;
+using System.Globalization;
+using System.Text;
 using UnityEngine;
 
 namespace Dungeond
@@ -69,18 +71,71 @@ namespace Dungeond
         public IEnumerator RenderRun(RunRequest request, string format, Action<string> done, Action<Problem> failed)
             => Await(() => StartPost("run", request, format ?? ""), text => text, done, failed);
 
+        public IEnumerator ListPresets(Action<PresetList> done, Action<Problem> failed)
+            => Await(() => url == null ? NoPresetsCall.EmptyList() : Send("presets", null, ""),
+                JsonUtility.FromJson<PresetList>, done, failed);
+
+        /// <summary>A null floor keeps the preset's own.</summary>
+        public IEnumerator CreateDungeonFromPreset(
+            string name, string seed, int? floor, Action<Dungeon> done, Action<Problem> failed)
+            => Await(() => StartPreset(name, seed, floor, ""),
+                text => OfKind<Dungeon>(text, level => level.rooms.Count > 0, "a dungeon. Call CreateRunFromPreset."),
+                done, failed);
+
+        /// <summary>The floor is the run's <c>only</c>: 0 is every floor, and null keeps the preset's own.</summary>
+        public IEnumerator CreateRunFromPreset(
+            string name, string seed, int? floor, Action<DungeonRun> done, Action<Problem> failed)
+            => Await(() => StartPreset(name, seed, floor, ""),
+                text => OfKind<DungeonRun>(text, run => run.floors.Count > 0, "a run. Call CreateDungeonFromPreset."),
+                done, failed);
+
+        public IEnumerator RenderPreset(
+            string name, string seed, int? floor, string format, Action<string> done, Action<Problem> failed)
+            => Await(() => StartPreset(name, seed, floor, format ?? ""), text => text, done, failed);
+
         private IEnumerator Post<TReply>(string route, object request, Action<TReply> done, Action<Problem> failed)
             => Await(() => StartPost(route, request, ""), JsonUtility.FromJson<TReply>, done, failed);
 
         private PendingCall StartPost(string route, object request, string format)
         {
             string body = JsonUtility.ToJson(request);
+            return url == null
+                ? new LibraryCall(route, format, body)
+                : Send(route + Query(Pair("format", format)), body, format);
+        }
+
+        private PendingCall StartPreset(string name, string seed, int? floor, string format)
+        {
             if (url == null)
             {
-                return new LibraryCall(route, format, body);
+                return NoPresetsCall.NotFound();
             }
-            string query = format == "" ? "" : "?format=" + Uri.EscapeDataString(format);
-            return new DaemonCall(url, ApiKey, TimeoutSeconds, route + query, body, wantsJson: format == "");
+            string query = Query(
+                Pair("seed", seed), Pair("floor", floor?.ToString(CultureInfo.InvariantCulture)), Pair("format", format));
+            return Send("presets/" + Escape(name ?? "") + query, null, format);
+        }
+
+        private PendingCall Send(string path, string body, string format)
+            => new DaemonCall(url, ApiKey, TimeoutSeconds, path, body, wantsJson: format == "");
+
+        private static string Query(params string[] pairs)
+        {
+            string query = string.Concat(pairs);
+            return query == "" ? "" : "?" + query.Substring(1);
+        }
+
+        private static string Pair(string name, string value)
+            => string.IsNullOrEmpty(value) ? "" : "&" + name + "=" + Escape(value);
+
+        // Half of a surrogate pair would throw. It becomes U+FFFD first, as it does in a posted request.
+        private static string Escape(string text)
+            => Uri.EscapeDataString(Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(text)));
+
+        // JsonUtility would read a run as an empty dungeon, and the other way round.
+        private static TReply OfKind<TReply>(string text, Func<TReply, bool> isOfKind, string kind)
+        {
+            TReply reply = JsonUtility.FromJson<TReply>(text);
+            return isOfKind(reply) ? reply : throw new ArgumentException("The preset is not " + kind);
         }
 
         private static IEnumerator Await<TReply>(
@@ -120,7 +175,7 @@ namespace Dungeond
                 }
                 catch (ArgumentException malformed)
                 {
-                    failure = "The reply is not dungeond's JSON: " + malformed.Message;
+                    failure = "The reply is not the expected JSON. " + malformed.Message;
                 }
             }
             return new Problem { status = call.Status, code = NoReply, detail = failure };

@@ -35,7 +35,8 @@ namespace Dungeond
 #endif
 
         public static bool IsLoadFailure(Exception failure)
-            => failure is DllNotFoundException || failure is EntryPointNotFoundException || failure is BadImageFormatException;
+            => failure is DllNotFoundException || failure is EntryPointNotFoundException
+                || failure is BadImageFormatException;
 
         public static bool Loads()
         {

@@ -16,7 +16,7 @@ public static class Checks
 
     public static readonly string Url = Environment.GetEnvironmentVariable("OPEN_DAEMON");
     public static readonly string ClosedUrl = Environment.GetEnvironmentVariable("NO_DAEMON");
-    public static readonly string[] Formats = { "text", "svg", "tiled" };
+    public static readonly string[] Formats = { "text", "svg", "tiled", "tmx" };
     public static string Samples;
     public static int Passed;
 

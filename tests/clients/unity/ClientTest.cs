@@ -29,9 +29,13 @@ public static class ClientTest
                 FailureTest.CheckHttp();
                 ExampleTest.Check(Url, offline: false);
                 break;
+            case "presets":
+                PresetTest.CheckOnline();
+                break;
             case "offline":
                 Expect(DungeondClient.HasLibrary(), "the library to load");
                 ValueTest.Check(DungeondClient.Offline());
+                PresetTest.CheckOffline();
                 ExampleTest.Check(ClosedUrl, offline: true);
                 break;
             case "no-library":

@@ -57,8 +57,10 @@ public static class FailureTest
         string page = Response("200 OK", "text/html", "<p>Log in");
         WithServer(page, client => ExpectNoReply(LevelProblem(client), "text/html"));
         WithServer(page, client => ExpectNoReply(
-            ProblemOf<string>((done, failed) => client.RenderDungeon(new DungeonRequest(), "svg", done, failed)), "text/html"));
-        WithServer(Response("200 OK", "application/json", "{\"seed\" 1"), client => ExpectNoReply(LevelProblem(client), "JSON"));
+            ProblemOf<string>((done, failed) => client.RenderDungeon(new DungeonRequest(), "svg", done, failed)),
+            "text/html"));
+        WithServer(Response("200 OK", "application/json", "{\"seed\" 1"),
+            client => ExpectNoReply(LevelProblem(client), "JSON"));
         WithServer(Response("200 OK", "application/json", ""), client => ExpectNoReply(LevelProblem(client), "empty"));
         WithServer(Response("502 Bad Gateway", "text/html", "<p>"), client =>
         {

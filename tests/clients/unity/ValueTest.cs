@@ -111,14 +111,16 @@ public static class ValueTest
     {
         var island = new DungeonRequest { graph = { nodes = { new GraphNode { id = "é", type = "entrance" } } } };
         CheckRefusal<DungeonRequest, Dungeon>(island, "dungeon", client.CreateDungeon, "invalid_graph");
-        CheckRefusal<DungeonRequest, Dungeon>(new DungeonRequest { rooms = 0 }, "dungeon", client.CreateDungeon, "out_of_range");
+        CheckRefusal<DungeonRequest, Dungeon>(
+            new DungeonRequest { rooms = 0 }, "dungeon", client.CreateDungeon, "out_of_range");
         CheckRefusal<DeckRequest, Deck>(new DeckRequest { kind = "tarot" }, "deck", client.CreateDeck, "invalid_value");
         CheckRefusal<LootRequest, Loot>(new LootRequest(), "loot", client.RollLoot, "missing_field");
         CheckRefusal<DungeonRequest, string>(new DungeonRequest(), "dungeon?format=png",
             (request, done, failed) => client.RenderDungeon(request, "svg&seed=1", done, failed), "invalid_value");
     }
 
-    private static void CheckRefusal<TRequest, TReply>(TRequest request, string route, Call<TRequest, TReply> call, string code)
+    private static void CheckRefusal<TRequest, TReply>(
+        TRequest request, string route, Call<TRequest, TReply> call, string code)
     {
         Problem problem = ProblemOf<TReply>((done, failed) => call(request, done, failed));
         Expect(problem.code == code, code + ", not " + problem.code);
