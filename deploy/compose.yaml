@@ -1,5 +1,7 @@
 # Two replicas behind a caching, rate-limiting nginx:
 #   docker compose -p dungeond -f deploy/compose.yaml up --build
+# PRESETS names a folder of presets by its full path. After an edit, for each replica:
+#   docker compose -p dungeond -f deploy/compose.yaml exec dungeond-1 sh -c 'kill -HUP 1'
 
 x-hardened: &hardened
   read_only: true
@@ -17,8 +19,11 @@ x-replica: &replica
     DUNGEOND_MAX_CONNECTIONS: "2048"
     # nginx passes a large reply on only as fast as its client reads.
     DUNGEOND_TIMEOUT: "120"
+    DUNGEOND_PRESETS: /etc/dungeond/presets
+  volumes: ["${PRESETS:-../api/examples/presets}:/etc/dungeond/presets:ro"]
   mem_limit: 1g
-  stop_grace_period: 90s
+  # The default --drain-seconds, and two to answer what is left and exit.
+  stop_grace_period: 10s
 
 services:
   # Each is named in nginx.conf too. nginx looks them up only as it starts: reload it after recreating one.

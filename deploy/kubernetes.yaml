@@ -1,4 +1,6 @@
 # Push the image to your registry, name it below, then: kubectl apply -f deploy/kubernetes.yaml
+# To add or edit presets, which restarts nothing:
+#   kubectl create configmap dungeond-presets --from-file=DIR --dry-run=client -o yaml | kubectl apply --server-side -f -
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -20,10 +22,16 @@ spec:
       # Or the Service would set DUNGEOND_PORT to a URL.
       enableServiceLinks: false
       automountServiceAccountToken: false
-      terminationGracePeriodSeconds: 90
+      # preStop, the default --drain-seconds, and two to answer what is left and exit.
+      terminationGracePeriodSeconds: 15
+      # So that reload-presets can signal the daemon.
+      shareProcessNamespace: true
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
+      volumes:
+        - name: presets
+          configMap: {name: dungeond-presets, optional: true}
       containers:
         - name: dungeond
           image: dungeond:1.0.0
@@ -31,6 +39,10 @@ spec:
             # The default counts the node's CPUs, not the pod's share.
             - {name: DUNGEOND_THREADS, value: "2"}
             - {name: DUNGEOND_MAX_CONNECTIONS, value: "2048"}
+            - {name: DUNGEOND_PRESETS, value: /etc/dungeond/presets}
+          volumeMounts:
+            # No subPath: such a mount never sees an edit.
+            - {name: presets, mountPath: /etc/dungeond/presets, readOnly: true}
           ports:
             - {name: http, containerPort: 8080}
           readinessProbe:
@@ -46,6 +58,28 @@ spec:
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {memory: 1Gi}
+          securityContext:
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+        # Kubernetes delivers an edit by pointing the link ..data at a new folder, and tells nobody.
+        - name: reload-presets
+          image: dungeond:1.0.0
+          workingDir: /etc/dungeond/presets
+          command:
+            - sh
+            - -c
+            - |
+              trap 'exit 0' TERM
+              while sleep 2; do
+                mounted=$(readlink ..data)
+                [ "$mounted" = "$loaded" ] || { kill -HUP $(pidof dungeond) && loaded=$mounted; }
+              done
+          volumeMounts:
+            - {name: presets, mountPath: /etc/dungeond/presets, readOnly: true}
+          resources:
+            requests: {cpu: 5m, memory: 8Mi}
+            limits: {memory: 32Mi}
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false

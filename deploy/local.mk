@@ -11,4 +11,7 @@ EXTRA_DIST += \
 	tests/deploy/test_nginx.py \
 	tests/deploy/test_nginx_failures.py \
 	tests/deploy/test_nginx_full_disk.py \
-	tests/deploy/test_prometheus.py
+	tests/deploy/test_nginx_presets.py \
+	tests/deploy/test_presets.py \
+	tests/deploy/test_prometheus.py \
+	tests/deploy/test_stopping.py

@@ -31,6 +31,10 @@ class Image(unittest.TestCase):
         script = "for tool in dungeond gcc make curl; do command -v $tool; done; true"
         self.assertEqual(output_of(inside(0, "sh", "-c", script)), "/usr/local/bin/dungeond\n")
 
+    def test_holds_what_reloads_presets_in_kubernetes(self):
+        script = "for tool in kill pidof readlink sleep; do command -v $tool; done"
+        self.assertEqual(len(output_of(inside(0, "sh", "-c", script)).split()), 4)
+
     def test_serves_passes_its_health_check_and_stops(self):
         kind, *health_check = self.config["Healthcheck"]["Test"]
         self.assertEqual(kind, "CMD")

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from proxy import ProxyTest
 from support.daemon import Daemon, wait_until
-from support.wire import MEDIUM, SMALL
+from support.wire import MEDIUM, SLOW, SMALL, post, read_reply
 
 SERVED = 'dungeond_requests_total{route="dungeon",status="200"}'
 
@@ -71,6 +71,17 @@ class Nginx(ProxyTest):
                 done.set()
         for player in players:
             player.result()
+
+
+class Drain(ProxyTest):
+    def test_what_a_stopping_replica_gives_up_goes_to_the_other(self):
+        self.start_proxy("--drain-seconds", 0)
+        waiting = []
+        while self.replicas[0].metric("dungeond_queued_requests") < 2:
+            waiting.append(self.send(self.front, post("/dungeon", SLOW)))
+        self.replicas[0].stop()
+        self.assertEqual({read_reply(connection).status for connection in waiting}, {200})
+        self.wait_for_log('got="503, 200"')
 
 
 if __name__ == "__main__":
