@@ -13,7 +13,7 @@ LT_INIT([disable-static])
 PKG_INSTALLDIR
 
 AC_ARG_ENABLE([daemon],
-  [AS_HELP_STRING([--disable-daemon], [build only the library and dungeongen, without libmicrohttpd])],
+  [AS_HELP_STRING([--disable-daemon], [build only the library and dungeongen, without libmicrohttpd and libdeflate])],
   [], [enable_daemon=yes])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 
@@ -22,7 +22,9 @@ PKG_CHECK_MODULES([SODIUM], [libsodium >= 1.0.16])
 dnl Only dungeongen links these two, to import rooms.
 PKG_CHECK_MODULES([EXPAT], [expat >= 2.2])
 PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.8])
-AS_IF([test "$enable_daemon" = yes], [PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.71])])
+AS_IF([test "$enable_daemon" = yes], [
+  PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.71])
+  PKG_CHECK_MODULES([DEFLATE], [libdeflate >= 1.9])])
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [],
   [AC_MSG_WARN([without the Check library, "make check" will not build])])
 AC_PATH_PROG([PYTHON], [python3], [python3])

@@ -43,6 +43,7 @@ static const Option options[] = {
     {"--presets", "FOLDER", OPTION_TEXT, AT(presets_folder), NULL, 0, 0,
      "serve each NAME.json at /presets/NAME; SIGHUP reloads"},
     {"--presets-only", "", OPTION_SWITCH, AT(presets_only), NULL, 0, 0, "generate nothing but those presets"},
+    {"--compress", "", OPTION_SWITCH, AT(compress), NULL, 0, 0, "gzip replies for clients that accept it"},
     {"--cors-origins", "LIST", OPTION_TEXT, AT(cors_origins), "*", 0, 0,
      "origins with commas between, or *, or none"},
     {"--api-keys", "FILE", OPTION_TEXT, AT(api_keys_file), NULL, 0, 0,

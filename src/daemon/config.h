@@ -19,6 +19,7 @@ typedef struct {
     const char *tls_key_file;
     const char *presets_folder; /* or NULL */
     bool presets_only;
+    bool compress;
     bool access_log;
     bool health_check;
     bool help;

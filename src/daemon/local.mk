@@ -1,7 +1,7 @@
 if DAEMON
 bin_PROGRAMS += dungeond
 dist_man_MANS = src/bin/dungeond.1
-dungeond_LDADD = libassets.la libpresets.la libcore.la $(MICROHTTPD_LIBS) $(SODIUM_LIBS)
+dungeond_LDADD = libassets.la libpresets.la libcore.la $(MICROHTTPD_LIBS) $(DEFLATE_LIBS) $(SODIUM_LIBS)
 dungeond_SOURCES = \
 	$(http_sources) \
 	src/bin/dungeond.c \

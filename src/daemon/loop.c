@@ -175,6 +175,7 @@ static void free_loop(Loop *loop)
     handshakes_close(&loop->connections.handshakes);
     inbox_close(&loop->io.inbox);
     job_free(&loop->io.responder.job);
+    compressor_free(&loop->io.responder.compressor);
     edition_release(loop->io.responder.presets);
     free(loop);
 }

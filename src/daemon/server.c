@@ -140,6 +140,7 @@ bool server_run(const Config *config)
     Server server = {.shared.config = config};
     server.shared.site = (Site){.cors_origins = config->cors_origins,
                                 .api_keys = &server.shared.credentials.api_keys,
+                                .compresses = config->compress,
                                 .presets_only = config->presets_only,
                                 .shelf.lock = PTHREAD_MUTEX_INITIALIZER,
                                 .quota.limit = (uint64_t)config->buffer_mib << 20};

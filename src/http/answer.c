@@ -2,7 +2,11 @@
 
 #include "http/cors.h"
 
+#include <libdeflate.h>
 #include <sodium.h>
+
+/* A smaller reply fits one packet anyway. A larger one would keep a worker past the end of a drain. */
+enum { LEAST_COMPRESSED_BYTES = 1 << 10, MOST_COMPRESSED_BYTES = 32 << 20 };
 
 static const char content_security_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -19,13 +23,32 @@ static void set_etag(Answer *answer)
     answer->etag[0] = answer->etag[1 + 2 * sizeof hash] = '"';
 }
 
+/*
+ * The revision tells one edit from another, so a checksum is enough to tell releases apart. Hashing a level
+ * would add a fifth to the cost of making it.
+ */
+static void set_preset_etag(Answer *answer)
+{
+    uint32_t sum = libdeflate_crc32(0, answer->bytes, answer->length);
+    unsigned char bytes[] = {(unsigned char)(sum >> 24), (unsigned char)(sum >> 16),
+                             (unsigned char)(sum >> 8), (unsigned char)sum};
+    char *digits = put_bytes(put_text(answer->etag, "\""), answer->revision, REVISION_DIGITS);
+    sodium_bin2hex(digits, 2 * sizeof bytes + 1, bytes, sizeof bytes);
+    digits[2 * sizeof bytes] = '"';
+}
+
+static Answer untagged_answer(const Reply *reply)
+{
+    return (Answer){.status = reply->status,
+                    .content_type = reply->content_type,
+                    .bytes = reply->body,
+                    .length = reply->length,
+                    .free_bytes = reply_free_body};
+}
+
 Answer answer_from_reply(const Reply *reply, const Head *head)
 {
-    Answer answer = {.status = reply->status,
-                     .content_type = reply->content_type,
-                     .bytes = reply->body,
-                     .length = reply->length,
-                     .free_bytes = reply_free_body};
+    Answer answer = untagged_answer(reply);
     if (reply->repeatable && head_only_reads(head)) {
         set_etag(&answer);
     }
@@ -42,12 +65,15 @@ Answer answer_from_asset(const Asset *asset)
     return answer;
 }
 
-Answer answer_from_preset(const Reply *reply, const Head *head, const NamedPreset *named, bool is_pinned)
+Answer answer_from_preset(const Reply *reply, const NamedPreset *named, bool is_pinned)
 {
-    Answer answer = answer_from_reply(reply, head);
+    Answer answer = untagged_answer(reply);
     answer.may_change = !is_pinned;
     if (reply->status == 200) {
         memcpy(answer.revision, named->revision, sizeof answer.revision);
+    }
+    if (reply->repeatable) {
+        set_preset_etag(&answer);
     }
     return answer;
 }
@@ -68,6 +94,32 @@ bool answer_with_preset_list(const PresetSet *set, Answer *answer)
     return true;
 }
 
+bool answer_is_worth_compressing(const Answer *answer)
+{
+    return answer->status == 200 && answer->length >= LEAST_COMPRESSED_BYTES
+           && answer->length <= MOST_COMPRESSED_BYTES && strcmp(answer->content_type, "image/png") != 0;
+}
+
+void answer_compress(Answer *answer, Compressor *compressor)
+{
+    Answer plain = *answer;
+    size_t length = 0;
+    char *packed = gzip_compress(compressor, plain.bytes, plain.length, &length);
+    if (!packed) {
+        return;
+    }
+    answer->bytes = packed;
+    answer->length = length;
+    answer->free_bytes = free;
+    answer->is_gzipped = true;
+    /* Weak, since another version of libdeflate may pack the same level into other bytes. */
+    if (*plain.etag) {
+        char *end = put_bytes(put_text(answer->etag, "W/"), plain.etag, strlen(plain.etag) - strlen("\""));
+        *put_text(end, "-gzip\"") = '\0';
+    }
+    answer_free(&plain);
+}
+
 void answer_free(Answer *answer)
 {
     if (answer->free_bytes) {
@@ -80,7 +132,7 @@ void answer_free(Answer *answer)
 static bool client_has(const Answer *answer, const Head *head)
 {
     const char *tags = head->if_none_match;
-    return *answer->etag && tags && (strstr(tags, answer->etag) || strcmp(tags, "*") == 0);
+    return *answer->etag && tags && (strstr(tags, strchr(answer->etag, '"')) || strcmp(tags, "*") == 0);
 }
 
 static bool starts_with(const char *text, const char *prefix)
@@ -123,7 +175,9 @@ static void add_cache_headers(struct MHD_Response *response, const Answer *answe
     MHD_add_response_header(response, "Cache-Control", cache_policy(answer, head, site));
     MHD_add_response_header(response, "ETag", answer->etag);
     if (cors_varies(site->cors_origins)) {
-        MHD_add_response_header(response, "Vary", "Origin");
+        MHD_add_response_header(response, "Vary", site->compresses ? "Origin, Accept-Encoding" : "Origin");
+    } else if (site->compresses) {
+        MHD_add_response_header(response, "Vary", "Accept-Encoding");
     }
 }
 
@@ -170,6 +224,9 @@ bool answer_send(Answer *answer, const Head *head, const Site *site, struct MHD_
     }
     if (answer->content_type) {
         add_content_headers(response, answer->content_type);
+    }
+    if (answer->is_gzipped && answer->status != 304) {
+        MHD_add_response_header(response, "Content-Encoding", "gzip");
     }
     add_cache_headers(response, answer, head, site);
     if (*answer->revision) {

@@ -10,8 +10,9 @@ typedef struct {
     const char *content_type; /* NULL with no content */
     const char *bytes;
     size_t length;
-    void (*free_bytes)(void *bytes);                          /* NULL if they are static */
-    char etag[sizeof "\"0123456789abcdef0123456789abcdef\""]; /* empty unless caches may keep it */
+    void (*free_bytes)(void *bytes);                                 /* NULL if they are static */
+    char etag[sizeof "W/\"0123456789abcdef0123456789abcdef-gzip\""]; /* empty unless caches may keep it */
+    bool is_gzipped;
     bool may_change; /* the URL may give other bytes at any time, so a cache has to ask first */
     char revision[REVISION_DIGITS + 1]; /* empty unless it is a preset's level */
 } Answer;
@@ -22,10 +23,15 @@ Answer answer_from_reply(const Reply *reply, const Head *head);
 Answer answer_from_asset(const Asset *asset);
 
 /* `is_pinned` if the URL names the preset's revision. */
-Answer answer_from_preset(const Reply *reply, const Head *head, const NamedPreset *named, bool is_pinned);
+Answer answer_from_preset(const Reply *reply, const NamedPreset *named, bool is_pinned);
 
 /* False if memory ran out. */
 bool answer_with_preset_list(const PresetSet *set, Answer *answer);
+
+bool answer_is_worth_compressing(const Answer *answer);
+
+/* Leaves the answer as it is if that fails. */
+void answer_compress(Answer *answer, Compressor *compressor);
 
 /*
  * Hands the answer to libmicrohttpd, as a 304 if the client has it already. The bytes are not copied, and

@@ -16,12 +16,8 @@ enum { LIMIT_DISCARDED_BYTES = 64 << 20 };
  */
 enum { PROMPT_REPLIES = 3 };
 
-typedef struct LargeRequest {
-    Request request;           /* of a preset, only the parameters */
-    const NamedPreset *preset; /* or NULL */
-    Edition *edition;          /* keeps the preset through a reload */
-    Parameter fields[LIMIT_QUERY_FIELDS];
-} LargeRequest;
+/* Compressing this much takes about as long as the largest request that an I/O thread runs itself. */
+enum { MOST_BYTES_COMPRESSED_AT_ONCE = 32 << 10 };
 
 static bool has_answer(const Exchange *exchange)
 {
@@ -139,69 +135,63 @@ static ExchangeState take_body(Exchange *exchange, const char *bytes, size_t len
     return EXCHANGE_READING_BODY;
 }
 
-static ExchangeState keep_for_worker(Exchange *exchange, const Request *request, const NamedPreset *preset)
+static bool wants_gzip(const Exchange *exchange)
 {
-    LargeRequest *large = malloc(sizeof *large);
-    if (!large) {
+    return exchange->responder->site->compresses && codings_prefer_gzip(exchange->head.codings)
+           && answer_is_worth_compressing(&exchange->answer);
+}
+
+/* False if that is left to a worker. */
+static bool compress_if_small(Exchange *exchange)
+{
+    if (!wants_gzip(exchange)) {
+        return true;
+    }
+    bool is_small = exchange->answer.length <= MOST_BYTES_COMPRESSED_AT_ONCE;
+    if (is_small) {
+        answer_compress(&exchange->answer, &exchange->responder->compressor);
+    }
+    return is_small;
+}
+
+static ExchangeState keep_for_worker(Exchange *exchange, const Work *work)
+{
+    exchange->large = work_keep(work);
+    if (!exchange->large) {
         refuse_for_memory(exchange);
         return send_answer(exchange);
     }
-    large->request = *request;
-    large->preset = preset;
-    large->edition = preset ? edition_hold(exchange->responder->presets) : NULL;
-    large->request.parameters.at =
-        memcpy(large->fields, request->parameters.at, (size_t)request->parameters.count * sizeof(Parameter));
-    exchange->large = large;
     return EXCHANGE_NEEDS_WORKER;
 }
 
-static bool holds_text(const char *bytes, size_t length, const char *text)
+/* `work` lacks only its parameters. */
+static ExchangeState generate(Exchange *exchange, Work work)
 {
-    return length == strlen(text) && memcmp(bytes, text, length) == 0;
-}
-
-static bool names_revision(ParameterList fields, const NamedPreset *preset)
-{
-    for (const Parameter *field = fields.at; field < fields.at + fields.count; field++) {
-        if (holds_text(field->name, field->name_length, "revision")) {
-            return holds_text(field->value, field->value_length, preset->revision);
-        }
-    }
-    return false;
-}
-
-static void take_reply(Exchange *exchange, const Reply *reply, const Request *request,
-                       const NamedPreset *preset)
-{
-    const Head *head = &exchange->head;
-    exchange->answer =
-        preset ? answer_from_preset(reply, head, preset, names_revision(request->parameters, preset))
-               : answer_from_reply(reply, head);
-}
-
-/* `preset` is NULL for an operation. */
-static ExchangeState generate(Exchange *exchange, const NamedPreset *preset)
-{
+    Responder *responder = exchange->responder;
     Parameter fields[LIMIT_QUERY_FIELDS];
-    Request request = {preset ? OPERATION_COUNT : (Operation)exchange->head.endpoint,
-                       exchange->body.bytes,
-                       exchange->body.length,
-                       {fields, query_read(exchange->head.query, fields)}};
-    Job *job = &exchange->responder->job;
-    Reply reply;
-    if (request.parameters.count == NONE) {
+    work.request.parameters = (ParameterList){fields, query_read(exchange->head.query, fields)};
+    if (work.request.parameters.count == NONE) {
         refuse(exchange, ERROR_LIMIT_EXCEEDED, "The query string is over the query fields limit of %d.",
                LIMIT_QUERY_FIELDS);
-    } else if (preset ? service_call_preset_if_small(job, preset->preset, request.parameters, &reply)
-                      : service_call_if_small(job, &request, &reply)) {
-        take_reply(exchange, &reply, &request, preset);
-        if (++exchange->responder->replies_in_pass > PROMPT_REPLIES && reply.length <= QUOTA_EXEMPT_BYTES) {
-            return EXCHANGE_HELD;
-        }
-    } else {
-        return keep_for_worker(exchange, &request, preset);
+        return send_answer(exchange);
     }
-    return send_answer(exchange);
+    if (!work_answer_if_small(&work, &exchange->head, &responder->job, &exchange->answer)) {
+        return keep_for_worker(exchange, &work);
+    }
+    if (!compress_if_small(exchange)) {
+        return EXCHANGE_NEEDS_WORKER;
+    }
+    bool is_held =
+        ++responder->replies_in_pass > PROMPT_REPLIES && exchange->answer.length <= QUOTA_EXEMPT_BYTES;
+    return is_held ? EXCHANGE_HELD : send_answer(exchange);
+}
+
+static ExchangeState serve_operation(Exchange *exchange)
+{
+    Request request = {.operation = (Operation)exchange->head.endpoint,
+                       .body = exchange->body.bytes,
+                       .body_length = exchange->body.length};
+    return generate(exchange, (Work){.request = request});
 }
 
 static const PresetSet *current_presets(Responder *responder)
@@ -215,7 +205,7 @@ static ExchangeState serve_preset(Exchange *exchange)
     const NamedPreset *preset =
         preset_set_find(current_presets(exchange->responder), exchange->head.resource.preset);
     if (preset) {
-        return generate(exchange, preset);
+        return generate(exchange, (Work){.preset = preset, .edition = exchange->responder->presets});
     }
     refuse(exchange, ERROR_NOT_FOUND, "There is no preset of this name. /presets lists them.");
     return send_answer(exchange);
@@ -245,9 +235,9 @@ static ExchangeState serve(Exchange *exchange)
         exchange->answer = answer_from_asset(exchange->head.resource.asset);
         break;
     default:
-        return generate(exchange, NULL);
+        return serve_operation(exchange);
     }
-    return send_answer(exchange);
+    return compress_if_small(exchange) ? send_answer(exchange) : EXCHANGE_NEEDS_WORKER;
 }
 
 void exchange_begin(Exchange *exchange, Responder *responder, struct MHD_Connection *connection, char *target)
@@ -271,15 +261,21 @@ ExchangeState exchange_advance(Exchange *exchange, const char *method, const cha
 
 void exchange_run_large(Exchange *exchange, Job *job)
 {
-    const LargeRequest *large = exchange->large;
-    Reply reply = large->preset ? service_call_preset(job, large->preset->preset, large->request.parameters)
-                                : service_call(job, &large->request);
-    take_reply(exchange, &reply, &large->request, large->preset);
+    if (exchange->large) {
+        exchange->answer = work_answer(exchange->large, &exchange->head, job);
+    }
+    if (wants_gzip(exchange)) {
+        Compressor compressor = {0};
+        answer_compress(&exchange->answer, &compressor);
+        compressor_free(&compressor);
+    }
 }
 
 void exchange_refuse_large(Exchange *exchange, const char *reason)
 {
-    refuse(exchange, ERROR_OVERLOADED, "%s", reason);
+    if (exchange->large) {
+        refuse(exchange, ERROR_OVERLOADED, "%s", reason);
+    }
 }
 
 void exchange_end(Exchange *exchange)
@@ -289,9 +285,6 @@ void exchange_end(Exchange *exchange)
     answer_free(&exchange->answer);
     quota_give_back(quota, exchange->quota_bytes);
     exchange->quota_bytes = 0;
-    if (exchange->large) {
-        edition_release(exchange->large->edition);
-    }
-    free(exchange->large);
+    work_free(exchange->large);
     exchange->large = NULL;
 }

@@ -2,13 +2,14 @@
 #ifndef HTTP_EXCHANGE_H
 #define HTTP_EXCHANGE_H
 
-#include "http/answer.h"
 #include "http/body.h"
+#include "http/work.h"
 
 /* What an I/O thread lends to each of its exchanges. */
 typedef struct Responder {
     Site *site;
-    Job job;                 /* for small requests and refusals */
+    Job job; /* for small requests and refusals */
+    Compressor compressor;
     Edition *presets;        /* renew it before use */
     int32_t replies_in_pass; /* the thread clears it before each pass over its connections */
     bool draining;           /* each reply is then the last of its connection */
@@ -30,9 +31,9 @@ typedef struct {
     ExchangeState state;
     Head head;
     Body body;
-    uint64_t received;          /* counts discarded bytes too */
-    struct LargeRequest *large; /* what a worker is to run, or NULL */
-    Answer answer;              /* a refusal waits here until the body has been read */
+    uint64_t received; /* counts discarded bytes too */
+    Work *large;       /* what a worker is to run; NULL if it is only to compress the answer */
+    Answer answer;     /* a refusal waits here until the body has been read */
     size_t quota_bytes;
 } Exchange;
 
@@ -49,7 +50,8 @@ ExchangeState exchange_advance(Exchange *exchange, const char *method, const cha
 /* Finds the answer at EXCHANGE_NEEDS_WORKER. The only call that another thread may make. */
 void exchange_run_large(Exchange *exchange, Job *job);
 
-/* Settles the answer at EXCHANGE_NEEDS_WORKER, when no worker will finish the request. */
+/* Settles the answer at EXCHANGE_NEEDS_WORKER, when no worker will finish it. One that is ready goes out
+ * plain. */
 void exchange_refuse_large(Exchange *exchange, const char *reason);
 
 void exchange_end(Exchange *exchange);

@@ -29,6 +29,8 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
         reader->length_headers++;
     } else if (is_named(name, length, "Expect")) {
         head->expects_continue = true;
+    } else if (is_named(name, length, "Accept-Encoding")) {
+        codings_read(&head->codings, value);
     } else if (is_named(name, length, "Origin")) {
         head->origin = value;
     } else if (is_named(name, length, "Authorization")) {

@@ -4,6 +4,7 @@
 #define HTTP_HEAD_H
 
 #include "http/endpoints.h"
+#include "http/gzip.h"
 #include "http/query.h"
 
 #include <microhttpd.h>
@@ -15,6 +16,7 @@ typedef struct {
     Method method;
     size_t bytes; /* of the request line and the headers */
     const char *origin, *authorization, *if_none_match, *requested_headers; /* NULL if absent */
+    Codings codings;
     uint64_t content_length;
     bool chunked;
     bool unclear_length; /* a proxy in front might see the body end elsewhere */

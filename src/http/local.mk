@@ -12,6 +12,8 @@ http_sources = \
 	src/http/escapes.h \
 	src/http/exchange.c \
 	src/http/exchange.h \
+	src/http/gzip.c \
+	src/http/gzip.h \
 	src/http/head.c \
 	src/http/head.h \
 	src/http/large_head.c \
@@ -21,4 +23,6 @@ http_sources = \
 	src/http/quota.h \
 	src/http/shelf.c \
 	src/http/shelf.h \
-	src/http/site.h
+	src/http/site.h \
+	src/http/work.c \
+	src/http/work.h

@@ -9,6 +9,7 @@
 typedef struct {
     const char *cors_origins;
     const ApiKeys *api_keys;
+    bool compresses;
     bool presets_only;
     Shelf shelf;
     Quota quota;

@@ -1,5 +1,6 @@
 #include "fuzz/exercise.h"
 
+#include "fuzz/as_preset.h"
 #include "fuzz/relations.h"
 #include "support/guarantees.h"
 
@@ -117,6 +118,9 @@ Outcome exercise(Operation operation, const char *input, size_t length)
         outcome.fault = "the status is none that a request can cause";
     }
     outcome.fault = outcome.fault ? outcome.fault : repeat_fault(&request, &reply);
+    if (!outcome.fault && (operation == OPERATION_DUNGEON || operation == OPERATION_RUN)) {
+        outcome.fault = preset_fault(&request);
+    }
     reply_free(&reply);
     return outcome;
 }

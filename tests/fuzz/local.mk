@@ -1,5 +1,7 @@
 check_LTLIBRARIES += tests/libfuzzing.la
 tests_libfuzzing_la_SOURCES = \
+	tests/fuzz/as_preset.c \
+	tests/fuzz/as_preset.h \
 	tests/fuzz/canvas.c \
 	tests/fuzz/canvas.h \
 	tests/fuzz/drawn_sketches.c \
