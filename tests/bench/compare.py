@@ -8,9 +8,11 @@ import re
 import shutil
 import statistics
 import subprocess
+import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bench.drawn_rooms import drawn_request
 from bench.servers import CLIENT_CORE, Server, serving
 
 HERE = Path(__file__).parent
@@ -28,7 +30,7 @@ class Subject:
     name: str
     server: Server
     path: str
-    body: str  # with SEED where the seed goes
+    body: str  # "" for a GET. It or the path has SEED where the seed goes
     rounds: list[list[float]] = field(default_factory=list)
 
     def load(self, seconds: int) -> list[float]:
@@ -45,9 +47,12 @@ class Subject:
     def median(self, figure: int = 0) -> float:
         return statistics.median(figures[figure] for figures in self.rounds)
 
+    def reply(self, seed: int) -> bytes:
+        path, body = (text.replace("SEED", str(seed)) for text in (self.path, self.body))
+        return self.server.post(path, body) if body else self.server.get(path)
+
     def reply_size(self) -> int:
-        sizes = [len(self.server.post(self.path, self.body.replace("SEED", str(10**8 + i)))) for i in range(200)]
-        return round(statistics.mean(sizes))
+        return round(statistics.mean(len(self.reply(10**8 + i)) for i in range(200)))
 
 
 def install_peers() -> str:
@@ -62,7 +67,7 @@ def with_seed_marker(text: str) -> str:
     return re.sub(r'("seed"\s*:\s*)("[^"]*"|\d+)', r"\1SEED", text, count=1)
 
 
-def compare_throughput(request: str, seconds: int, rounds: int) -> None:
+def compare_throughput(request: str, drawn: str, seconds: int, rounds: int) -> None:
     peer = install_peers()
     with contextlib.ExitStack() as stack:
         def subject(name: str, path: str, body: str, *command: str) -> Subject:
@@ -72,8 +77,21 @@ def compare_throughput(request: str, seconds: int, rounds: int) -> None:
             program = str(BUILD / "tests/bench/ceiling")
             return subject("its ceiling", of.path, of.body, program, "PORT", str(of.reply_size()))
 
+        def as_preset(name: str, posted: Subject) -> Subject:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            fields = json.loads(posted.body.replace("SEED", "null", 1))
+            Path(folder, "level.json").write_text(json.dumps(fields))
+            preset = subject(name, "/presets/level?seed=SEED", "", *DAEMON, "--presets", folder)
+            if preset.reply(1) != posted.reply(1):
+                raise RuntimeError(f"{name} gives another level than posting it")
+            return preset
+
         seed_only = '{"seed":SEED}'
         dungeon = subject("dungeond `/dungeon`", "/dungeon", with_seed_marker(request), *DAEMON)
+        preset = as_preset("dungeond, the same as a preset", dungeon)
+        drawn_count = len(json.loads(drawn)["templates"])
+        drawn_posted = subject("the same, posted", "/dungeon", with_seed_marker(drawn), *DAEMON)
+        drawn_preset = as_preset(f"dungeond, a preset of {drawn_count} drawn rooms", drawn_posted)
         deck = subject("dungeond `/deck`", "/deck", seed_only, *DAEMON)
         packed = subject("dungeond `packed`", "/dungeon", PACKED_REQUEST, *DAEMON)
         rot = subject("Fastify, rot.js `Uniform`", "/dungeon", seed_only, "node", peer, "PORT", "rot")
@@ -81,6 +99,8 @@ def compare_throughput(request: str, seconds: int, rounds: int) -> None:
             [dungeon, ceiling(dungeon),
              subject("Fastify, `@mikewesthad/dungeon`", "/dungeon", seed_only, "node", peer, "PORT", "dungeon"),
              rot],
+            [preset, ceiling(preset)],
+            [drawn_preset, drawn_posted],
             [packed, rot],
             [deck, ceiling(deck)],
         ]
@@ -136,11 +156,13 @@ def compare_sizes() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("request", type=Path, help="a /dungeon request with a seed")
+    parser.add_argument("--drawn", type=Path, help="one with a seed and drawn rooms, in place of the generated set")
     parser.add_argument("--seconds", type=int, default=1, help="of one round")
     parser.add_argument("--rounds", type=int, default=25)
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {CLIENT_CORE})
-    compare_throughput(arguments.request.read_text(), arguments.seconds, arguments.rounds)
+    drawn = arguments.drawn.read_text() if arguments.drawn else drawn_request()
+    compare_throughput(arguments.request.read_text(), drawn, arguments.seconds, arguments.rounds)
     print()
     compare_sizes()
     print()

@@ -2,7 +2,7 @@ EXTRA_PROGRAMS += tests/bench/ceiling tests/bench/stages
 tests_bench_ceiling_LDADD = $(MICROHTTPD_LIBS)
 tests_bench_stages_LDADD = libcore.la
 EXTRA_DIST += tests/bench/compare.py tests/bench/servers.py tests/bench/new_seed.lua tests/bench/peer.mjs \
-	tests/bench/request.json tests/bench/runs.py
+	tests/bench/drawn_rooms.py tests/bench/request.json tests/bench/runs.py
 
 BENCH_REQUEST = $(srcdir)/tests/bench/request.json
 

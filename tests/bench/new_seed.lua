@@ -1,9 +1,10 @@
--- For wrk: posts the body given as an argument, with a new seed of one length in place of its SEED every time.
+-- For wrk: posts the body given as an argument, or with none gets the URL. SEED in either is a new seed every time.
 local before, after
 local seed = 100000000
 
 function init(arguments)
-  local template = wrk.format("POST", nil, { ["Content-Type"] = "application/json" }, (arguments[1]:gsub("SEED", "#########")))
+  local template = arguments[1] == "" and wrk.format("GET", (wrk.path:gsub("SEED", "#########")))
+    or wrk.format("POST", nil, { ["Content-Type"] = "application/json" }, (arguments[1]:gsub("SEED", "#########")))
   before, after = template:match("^(.-)#########(.*)$")
 end
 

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Optional
 
 SERVER_CORE, CLIENT_CORE = sorted(os.sched_getaffinity(0))[:2]
 START_SECONDS = 20
@@ -20,9 +21,15 @@ class Server:
     port: int
     pid: int
 
+    def get(self, path: str) -> bytes:
+        return self.request("GET", path, None)
+
     def post(self, path: str, body: str) -> bytes:
+        return self.request("POST", path, body)
+
+    def request(self, method: str, path: str, body: Optional[str]) -> bytes:
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request("POST", path, body, {"Content-Type": "application/json"})
+            connection.request(method, path, body, {"Content-Type": "application/json"})
             reply = connection.getresponse()
             content = reply.read()
         if reply.status != 200:

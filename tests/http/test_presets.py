@@ -10,7 +10,7 @@ from support.presets import PresetTest, reload, without_seed
 from support.wire import MEDIUM, SMALL
 
 EXAMPLES = Path(os.environ["SOURCE_DIR"], "api", "examples")
-FORMATS = ["json", "text", "svg", "tiled"]
+FORMATS = ["json", "text", "svg", "tiled", "tmx"]
 ROOM = without_seed(SMALL)
 RUN = {"floors": [{"count": 2, "rooms": 4}, {"rooms": 5}]}
 # Each floor up to 100 has a template of its own, which is more than are prepared ahead. Later ones have none.
