@@ -1,4 +1,6 @@
 """nginx never gives a reply that was meant for another version of a preset, or for another kind of client."""
+import gzip
+import itertools
 import signal
 import tempfile
 import unittest
@@ -8,6 +10,7 @@ from proxy import ProxyTest
 from support.daemon import wait_until
 
 PRESET = "/presets/crypt?seed=a"
+ORIGINS = ["https://one.example", "https://two.example"]
 
 
 class Variants(ProxyTest):
@@ -43,6 +46,23 @@ class Variants(ProxyTest):
         for path in paths:
             self.assertEqual(len(self.front.get(path).json()["rooms"]), 7)
             self.assertEqual(self.front.get(path).headers["X-Cache"], "HIT")
+
+    def test_each_client_gets_its_own_encoding_and_origin(self):
+        self.start_proxy("--presets", self.folder, "--compress", "--cors-origins", ",".join(ORIGINS))
+        clients = list(itertools.product(["gzip", "identity"], ORIGINS))
+        for path, order, cached in [("/dungeon?seed=a&rooms=50", clients, "HIT"),
+                                    ("/dungeon?seed=b&rooms=50", clients[::-1], "HIT"), (PRESET, clients, None)]:
+            plain = self.replicas[0].get(path).body
+            for is_repeat, (encoding, origin) in itertools.product([False, True], order):
+                with self.subTest(path=path, encoding=encoding, origin=origin, is_repeat=is_repeat):
+                    reply = self.front.get(path, {"Accept-Encoding": encoding, "Origin": origin})
+                    self.assertEqual(reply.headers.get("Content-Encoding", "identity"), encoding)
+                    self.assertEqual(gzip.decompress(reply.body) if encoding == "gzip" else reply.body, plain)
+                    self.assertEqual(reply.headers["Access-Control-Allow-Origin"], origin)
+                    self.assertCountEqual(", ".join(reply.headers.get_all("Vary")).split(", "),
+                                          ["Accept-Encoding", "Origin"])
+                    if is_repeat:
+                        self.assertEqual(reply.headers["X-Cache"], cached)
 
 
 if __name__ == "__main__":
