@@ -4,9 +4,19 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Six copies of a drawn room, with a lock and its key. */
+static const char request[] = "{\"seed\": \"cellar\", \"layout\": \"templates\", \"rooms\": 6,"
+                              " \"keyTypes\": [{\"id\": \"iron\", \"locks\": 1}],"
+                              " \"legend\": [{\"symbol\": \"O\", \"tile\": \"solid\"}],"
+                              " \"templates\": [{\"id\": \"pillars\", \"rows\": ["
+                              "   \"#####+#####\","
+                              "   \"#.........#\","
+                              "   \"+..O...O..+\","
+                              "   \"#.........#\","
+                              "   \"#####+#####\"]}]}";
+
 int main(void)
 {
-    const char *request = "{\"seed\": \"cellar\", \"rooms\": 6, \"locks\": 1}";
     char *reply = NULL;
     int status = dungeond_call("dungeon", "text", request, strlen(request), &reply, NULL);
     fputs(reply, status == 200 ? stdout : stderr);

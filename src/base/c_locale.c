@@ -2,6 +2,29 @@
 
 #include <locale.h>
 
+#ifdef _WIN32
+#include <stdlib.h>
+#include <string.h>
+
+bool c_locale_run(void (*work)(void *context), void *context)
+{
+    int own_mode = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    /* The wide name, since a narrow one may not survive the change of code page. */
+    wchar_t *own = _wcsdup(_wsetlocale(LC_ALL, NULL));
+    bool switched = own && _wsetlocale(LC_ALL, L"C");
+    if (switched) {
+        work(context);
+        _wsetlocale(LC_ALL, own);
+    }
+    free(own);
+    _configthreadlocale(own_mode);
+    return switched;
+}
+#else
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
 bool c_locale_run(void (*work)(void *context), void *context)
 {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
@@ -14,3 +37,4 @@ bool c_locale_run(void (*work)(void *context), void *context)
     freelocale(plain);
     return true;
 }
+#endif

@@ -1,6 +1,7 @@
 /* Answers one request without a daemon, imports rooms for one, or checks a folder of presets. */
 #include "base/limits.h"
 #include "command/arguments.h"
+#include "command/console.h"
 #include "command/crew.h"
 #include "import/import.h"
 #include "presets/folder.h"
@@ -10,7 +11,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE, EXIT_NOT_MET, EXIT_SYSTEM } ExitStatus;
 
@@ -92,7 +92,7 @@ static ExitStatus read_body(const Arguments *arguments, Request *request)
     static char body[LIMIT_PLAY_BODY_BYTES + 1];
 
     /* With fields in flags, standard input is left alone: it may belong to the script that calls us. */
-    if (!arguments->file && (arguments_set_fields(arguments) || isatty(STDIN_FILENO))) {
+    if (!arguments->file && (arguments_set_fields(arguments) || console_is_terminal(stdin))) {
         return EXIT_DONE;
     }
     const char *path = arguments->file ? arguments->file : "-";
@@ -153,9 +153,13 @@ static void print_import_message(const char *message)
     fputc('\n', stderr);
 }
 
-static ExitStatus import(const Arguments *arguments)
+static ExitStatus import(StringList files)
 {
-    Imported imported = import_rooms(arguments->room_files, print_import_message);
+    if (!console_expand_wildcards(&files)) {
+        perror("dungeongen");
+        return EXIT_SYSTEM;
+    }
+    Imported imported = import_rooms(files, print_import_message);
     if (imported.status != IMPORT_DONE) {
         return imported.status == IMPORT_REFUSED ? EXIT_REFUSED : EXIT_SYSTEM;
     }
@@ -202,6 +206,7 @@ static ExitStatus check_presets(const char *folder)
 int main(int argc, char **argv)
 {
     static const char release[] = "dungeongen " PACKAGE_VERSION "\n";
+    console_start();
     Arguments arguments;
     if (!arguments_parse(argc > 0 ? argv + 1 : argv, &arguments)) {
         return usage_error(arguments.culprit, arguments.complaint);
@@ -213,7 +218,7 @@ int main(int argc, char **argv)
     service_adopt_json_allocator();
     switch (arguments.action) {
     case ACTION_IMPORT:
-        return import(&arguments);
+        return import(arguments.room_files);
     case ACTION_PRESETS:
         return check_presets(arguments.folder);
     case ACTION_HELP:

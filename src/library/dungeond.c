@@ -3,17 +3,6 @@
 #include "base/c_locale.h"
 #include "service/service.h"
 
-#include <pthread.h>
-
-static pthread_once_t start_once = PTHREAD_ONCE_INIT;
-static bool started;
-
-/* jansson keeps its own allocator here: the setting covers the process, which belongs to the host. */
-static void start(void)
-{
-    started = service_init();
-}
-
 typedef struct {
     Job *job;
     const Request *request;
@@ -28,8 +17,8 @@ static void call_service(void *context)
 
 static Reply answer(Job *job, const char *operation, const char *format, Request request)
 {
-    pthread_once(&start_once, start);
-    if (!started) {
+    /* jansson keeps its own allocator here: the setting covers the process, which belongs to the host. */
+    if (!service_init()) {
         return service_problem(job, ERROR_OVERLOADED, "libsodium cannot start.");
     }
     if (!operation || !operation_find(operation, &request.operation)) {

@@ -28,9 +28,10 @@ embedded_files = \
 	$(srcdir)/src/playground/page/seeds.js \
 	$(srcdir)/src/playground/page/share.js \
 	$(srcdir)/src/playground/page/tabs.js \
+	$(srcdir)/src/playground/page/transport.js \
 	$(srcdir)/src/playground/page/views.css
 
-EXTRA_DIST += src/playground/embed.sh $(embedded_files)
+EXTRA_DIST += src/playground/static src/playground/embed.sh $(embedded_files)
 
 if DAEMON
 noinst_LTLIBRARIES += libassets.la

@@ -15,7 +15,7 @@ typedef struct {
     bool repeatable; /* a 200 for a request that named its seed */
 } Reply;
 
-/* Call once before any thread starts. False if libsodium cannot start. */
+/* Call before any other; any thread may, and again. False if libsodium cannot start. */
 bool service_init(void);
 
 /*

@@ -6,10 +6,13 @@ EXTRA_DIST += \
 	tests/clients/package-lock.json \
 	tests/clients/package.json \
 	tests/clients/redocly.yaml \
+	tests/clients/packed \
 	tests/clients/run-godot \
+	tests/clients/run-unity \
 	tests/clients/samples.js \
 	tests/clients/tsconfig.json \
 	tests/clients/types.ts \
 	tests/clients/unity \
 	tests/clients/unpack-godot \
+	tests/clients/web.js \
 	tests/clients/with-daemons

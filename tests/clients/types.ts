@@ -3,6 +3,7 @@
 import { Dungeond, type Schemas } from "../../api/clients/javascript/dungeond.js";
 
 const client = new Dungeond("http://localhost:8080");
+export const offline: Dungeond = await Dungeond.offline();
 const request: Schemas["DungeonRequest"] = { seed: 7, gridWidth: 5, items: [{ id: "urn", placement: "wall" }] };
 export const rows: string[] = (await client.createDungeon(request)).tiles.rows;
 const run = await client.createRun({ floors: [{ count: 3, layout: "packed" }] });

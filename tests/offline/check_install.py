@@ -1,6 +1,8 @@
 """Usage: check_install.py PREFIX. The installed daemon, command and library give the same bytes."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -32,7 +34,10 @@ class InstallTest(unittest.TestCase):
     def test_a_program_built_through_pkg_config(self):
         flags = output("pkg-config", "--cflags", "--libs", "dungeond",
                        PKG_CONFIG_PATH=str(PREFIX / "lib/pkgconfig")).split()
-        expected = self.daemon.get("/dungeon?seed=cellar&rooms=6&locks=1&format=text").body
+        source = (FOLDER / "offline.c").read_text()
+        literals = re.findall(r'"(?:\\.|[^"])*"', source[source.index("request[] ="):source.index("int main")])
+        expected = self.daemon.post("/dungeon?format=text", "".join(map(json.loads, literals)).encode()).body
+        self.assertIn(b'K key "iron"', expected)
         with tempfile.TemporaryDirectory() as folder:
             for compiler in (["cc", "-std=c99"], ["c++", "-x", "c++"]):
                 program = Path(folder, compiler[0])

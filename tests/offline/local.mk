@@ -7,6 +7,7 @@ if DAEMON
 TESTS += tests/offline/test_same_bytes.py tests/offline/test_small_stack.py
 endif
 EXTRA_DIST += \
+	tests/packages \
 	tests/offline/check_install.py \
 	tests/offline/samples.py \
 	tests/offline/test_command.py \

@@ -1,6 +1,7 @@
-// A dungeond client for browsers and Node.js. It needs only fetch.
+// A dungeond client for browsers and Node.js. It calls a daemon, or the same generator as WebAssembly.
 
 /** @typedef {import("./openapi.js").components["schemas"]} Schemas */
+/** @typedef {"text" | "svg" | "tiled" | "tmx"} Format */
 
 /** The daemon refused a request, or something in front of it did. */
 export class DungeondError extends Error {
@@ -25,6 +26,8 @@ export class Dungeond {
   #url;
   #headers;
   #timeoutMs;
+  /** @type {((route: string, format: string, body: string) => Promise<{status: number, text: string}>) | undefined} */
+  #generator;
 
   /**
    * @param {string} url such as "http://localhost:8080"
@@ -38,20 +41,33 @@ export class Dungeond {
   }
 
   /**
+   * A client that needs no daemon, with the daemon's values and errors. It works on the caller's thread.
+   * @param {{wasm?: string | URL | BufferSource | WebAssembly.Module}} [options] where the module is, if it is not
+   *     beside this file
+   * @returns {Promise<Dungeond>}
+   */
+  static async offline({ wasm } = {}) {
+    const { loadGenerator } = await import("./offline.js");
+    const client = new Dungeond("");
+    client.#generator = await loadGenerator(wasm);
+    return client;
+  }
+
+  /**
    * @param {Schemas["DungeonRequest"]} [request]
    * @returns {Promise<Schemas["Dungeon"]>}
    */
   async createDungeon(request = {}) {
-    return (await this.#post("dungeon", request)).json();
+    return JSON.parse(await this.#post("dungeon", request));
   }
 
   /**
    * @param {Schemas["DungeonRequest"]} request
-   * @param {"text" | "svg" | "tiled"} format
+   * @param {Format} format
    * @returns {Promise<string>}
    */
   async renderDungeon(request, format) {
-    return (await this.#post(`dungeon?format=${format}`, request)).text();
+    return this.#post("dungeon", request, format);
   }
 
   /**
@@ -59,16 +75,16 @@ export class Dungeond {
    * @returns {Promise<Schemas["DungeonRun"]>}
    */
   async createRun(request) {
-    return (await this.#post("run", request)).json();
+    return JSON.parse(await this.#post("run", request));
   }
 
   /**
    * @param {Schemas["RunRequest"]} request
-   * @param {"text" | "svg" | "tiled"} format "tiled" needs the request's `only`
+   * @param {Format} format "tiled" and "tmx" need the request's `only`
    * @returns {Promise<string>}
    */
   async renderRun(request, format) {
-    return (await this.#post(`run?format=${format}`, request)).text();
+    return this.#post("run", request, format);
   }
 
   /**
@@ -76,7 +92,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Survey"]>}
    */
   async takeSurvey(request = {}) {
-    return (await this.#post("survey", request)).json();
+    return JSON.parse(await this.#post("survey", request));
   }
 
   /**
@@ -84,7 +100,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Furnishing"]>}
    */
   async createPlacements(request) {
-    return (await this.#post("placements", request)).json();
+    return JSON.parse(await this.#post("placements", request));
   }
 
   /**
@@ -92,7 +108,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Loot"]>}
    */
   async rollLoot(request) {
-    return (await this.#post("loot", request)).json();
+    return JSON.parse(await this.#post("loot", request));
   }
 
   /**
@@ -100,7 +116,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Deck"]>}
    */
   async createDeck(request = {}) {
-    return (await this.#post("deck", request)).json();
+    return JSON.parse(await this.#post("deck", request));
   }
 
   /**
@@ -108,7 +124,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Replay"]>}
    */
   async replayDeck(request) {
-    return (await this.#post("deck/replay", request)).json();
+    return JSON.parse(await this.#post("deck/replay", request));
   }
 
   /**
@@ -116,7 +132,7 @@ export class Dungeond {
    * @returns {Promise<Schemas["Play"]>}
    */
   async playDeck(request) {
-    return (await this.#post("deck/play", request)).json();
+    return JSON.parse(await this.#post("deck/play", request));
   }
 
   /**
@@ -124,24 +140,35 @@ export class Dungeond {
    * @returns {Promise<Schemas["Validation"]>}
    */
   async validateGraph(request) {
-    return (await this.#post("graph/validate", request)).json();
+    return JSON.parse(await this.#post("graph/validate", request));
   }
 
   /**
    * @param {string} route
    * @param {object} request
+   * @param {Format} [format]
    */
-  async #post(route, request) {
-    const response = await fetch(`${this.#url}/${route}`, {
-      method: "POST",
-      headers: this.#headers,
-      body: JSON.stringify(request),
-      signal: AbortSignal.timeout(this.#timeoutMs),
-    });
+  async #post(route, request, format) {
+    const body = JSON.stringify(request) ?? "";
+    if (!this.#generator) {
+      return this.#fetch(format ? `${route}?${new URLSearchParams({ format })}` : route, { method: "POST", body });
+    }
+    const { status, text } = await this.#generator(route, format ?? "json", body);
+    if (status !== 200) throw new DungeondError(status, JSON.parse(text));
+    return text;
+  }
+
+  /**
+   * @param {string} path
+   * @param {RequestInit} [options]
+   */
+  async #fetch(path, options) {
+    const signal = AbortSignal.timeout(this.#timeoutMs);
+    const response = await fetch(`${this.#url}/${path}`, { ...options, headers: this.#headers, signal });
     if (!response.ok) {
       const isProblem = response.headers.get("Content-Type")?.startsWith("application/problem+json");
       throw new DungeondError(response.status, isProblem ? await response.json() : undefined);
     }
-    return response;
+    return response.text();
   }
 }

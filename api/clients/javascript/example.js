@@ -1,6 +1,7 @@
-// Draws a level on a canvas. Serve this folder, and open example.html?seed=a or example.html?daemon=URL.
+// Draws a level on a canvas. Serve this folder, and open example.html?seed=a. With daemon=URL it asks that daemon.
 
 import { Dungeond } from "./dungeond.js";
+import { design } from "./example-design.js";
 
 const TILE_PIXELS = 12;
 
@@ -47,13 +48,9 @@ function draw(canvas, level) {
 const query = new URLSearchParams(location.search);
 const caption = /** @type {HTMLElement} */ (document.querySelector("p"));
 try {
-  const dungeond = new Dungeond(query.get("daemon") ?? "http://localhost:8080");
-  const level = await dungeond.createDungeon({
-    seed: query.get("seed") ?? "cellar",
-    rooms: 12,
-    locks: 1,
-    items: [{ id: "chest", width: 2, placement: "wall" }],
-  });
+  const daemon = query.get("daemon");
+  const dungeond = daemon ? new Dungeond(daemon) : await Dungeond.offline();
+  const level = await dungeond.createDungeon({ ...design, seed: query.get("seed") ?? "cellar" });
   draw(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")), level);
   caption.textContent = `Seed ${level.seed}: ${level.rooms.length} rooms`;
 } catch (error) {

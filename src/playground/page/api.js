@@ -1,6 +1,7 @@
-// Calls to the daemon. URLs are relative, so the page works behind a path prefix.
+// Calls to the generator, and its refusals.
 
 import { askForKey, storedKey } from "./api-key.js";
+import { NO_ANSWER, send } from "./transport.js";
 
 /** @typedef {{edge: number, node: string, detail: string}} Violation */
 
@@ -26,11 +27,11 @@ export async function post(path, body, signal) {
   const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
   let response, text;
   try {
-    response = await fetch(path, { method: "POST", body, headers, signal });
+    response = await send(path, { body, headers, signal });
     text = await response.text();
   } catch {
     signal?.throwIfAborted();
-    throw new Problem({ detail: "The daemon did not answer. Is it still running?" });
+    throw new Problem({ detail: NO_ANSWER });
   }
   if (response.ok) return text;
   if (response.status === 401) {

@@ -6,6 +6,7 @@ import { curlCommand } from "./curl.js";
 import { byId, element, find } from "./dom.js";
 import { fieldsOf } from "./json-source.js";
 import { linkTo } from "./link.js";
+import { daemonUrl } from "./transport.js";
 
 /** @import { Place } from "./link.js" */
 
@@ -59,7 +60,7 @@ async function download(request, format, extension) {
 export function startSharing(currentPlace) {
   byId("copy-link").addEventListener("click", () => copy(linkTo(currentPlace()), "Link copied"));
   byId("copy-curl").addEventListener("click", () => {
-    const url = new URL("dungeon", location.href);
+    const url = new URL("dungeon", daemonUrl);
     copy(curlCommand(url, currentPlace().request, storedKey() !== ""), "Command copied");
   });
 

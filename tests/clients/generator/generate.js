@@ -16,8 +16,10 @@ const read = (/** @type {string} */ path) => readFileSync(locate(path), "utf8");
 /** @param {string} path */
 function declarationsOf(path) {
   const options = { allowJs: true, declaration: true, emitDeclarationOnly: true, target: ts.ScriptTarget.ES2022 };
+  const file = fileURLToPath(locate(path));
+  const program = ts.createProgram([file], options);
   let declarations = "";
-  ts.createProgram([fileURLToPath(locate(path))], options).emit(undefined, (_, text) => (declarations = text));
+  program.emit(program.getSourceFile(file), (_, text) => (declarations = text));
   return declarations;
 }
 

@@ -56,7 +56,7 @@ func check_formats() -> void:
 	var client := client_under_test()
 	var request := {"seed": "é洞🐉", "rooms": 4}
 	var floors := {"seed": "é洞🐉", "floors": [{"rooms": 4}, {"rooms": 5}], "only": 2}
-	for format: String in ["text", "svg", "tiled"]:
+	for format: String in ["text", "svg", "tiled", "tmx"]:
 		var expected := await post("dungeon?format=" + format, JSON.stringify(request))
 		expect((await client.render_dungeon(request, format)).text == expected, "a dungeon as " + format)
 		expected = await post("run?format=" + format, JSON.stringify(floors))

@@ -1,0 +1,2 @@
+triple = aarch64-macos.11.0
+include packaging/targets/macos.inc

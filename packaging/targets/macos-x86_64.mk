@@ -1,0 +1,2 @@
+triple = x86_64-macos.11.0
+include packaging/targets/macos.inc

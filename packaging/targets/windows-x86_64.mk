@@ -1,0 +1,9 @@
+# Links the Universal C Runtime, which is part of Windows 10 and later.
+triple = x86_64-windows-gnu
+DEPENDENCY_CFLAGS += -DUSE_WINDOWS_CRYPTOAPI
+LDFLAGS += -Wl,--gc-sections
+LDLIBS = -ladvapi32
+LIBRARY = dungeond.dll
+LIBRARY_LDFLAGS += -Wl,--out-implib,$(@D)/dungeond.lib
+EXE = .exe
+COMMAND_RESOURCES = src/command/windows.manifest
