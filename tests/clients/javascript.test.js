@@ -24,6 +24,19 @@ test("renderRun returns the picture", async () => {
   assert.match(await client.renderRun({ seed: "a", floors: [{ count: 2 }] }, "text"), /floor 1[^]*floor 2/);
 });
 
+test("a preset is asked for by its name", async () => {
+  assert.deepEqual(await client.listPresets(), { presets: [{ name: "crypt" }, { name: "descent" }] });
+  const level = await client.createDungeonFromPreset("crypt", { seed: "a&b=洞 +", floor: 3, revision: undefined });
+  assert.deepEqual([level.seed, level.floor], ["a&b=洞 +", 3]);
+  assert.equal((await client.createRunFromPreset("descent", { seed: 0 })).seed, "0");
+  assert.match(await client.renderPreset("descent", { floor: 2 }, "tmx"), /^<\?xml/);
+  for (const name of ["../deck", "..", ".", "", "crypt?"]) {
+    await assert.rejects(client.createDungeonFromPreset(name), { status: 404 });
+  }
+  await assert.rejects(client.createDungeonFromPreset("descent"), /Call createRunFromPreset/);
+  await assert.rejects(client.createRunFromPreset("crypt"), /Call createDungeonFromPreset/);
+});
+
 test("a refusal carries its problem", async () => {
   const error = await client.createDungeon({ rooms: 0 }).catch((thrown) => thrown);
   assert.ok(error instanceof DungeondError);

@@ -7,6 +7,7 @@ EXTRA_DIST += \
 	tests/clients/package.json \
 	tests/clients/redocly.yaml \
 	tests/clients/packed \
+	tests/clients/request-schema.test.js \
 	tests/clients/run-godot \
 	tests/clients/run-unity \
 	tests/clients/samples.js \

@@ -2,6 +2,15 @@
 
 /** @typedef {import("./openapi.js").components["schemas"]} Schemas */
 /** @typedef {"text" | "svg" | "tiled" | "tmx"} Format */
+/** @typedef {{seed?: string | number, floor?: number, revision?: string}} PresetQuery */
+
+/** Presets live on a server, so offline there are none. */
+const NO_SUCH_PRESET = {
+  title: "Not Found",
+  status: 404,
+  code: /** @type {const} */ ("not_found"),
+  detail: "There is no preset of this name. /presets lists them.",
+};
 
 /** The daemon refused a request, or something in front of it did. */
 export class DungeondError extends Error {
@@ -141,6 +150,54 @@ export class Dungeond {
    */
   async validateGraph(request) {
     return JSON.parse(await this.#post("graph/validate", request));
+  }
+
+  /** @returns {Promise<Schemas["PresetList"]>} */
+  async listPresets() {
+    return this.#generator ? { presets: [] } : JSON.parse(await this.#fetch("presets"));
+  }
+
+  /**
+   * @param {string} name
+   * @param {PresetQuery} [query]
+   * @returns {Promise<Schemas["Dungeon"]>}
+   */
+  async createDungeonFromPreset(name, query = {}) {
+    const level = JSON.parse(await this.#getPreset(name, query));
+    if (level.floors) throw new TypeError(`The preset "${name}" is a run. Call createRunFromPreset.`);
+    return level;
+  }
+
+  /**
+   * @param {string} name
+   * @param {PresetQuery} [query] its `floor` is the run's `only`
+   * @returns {Promise<Schemas["DungeonRun"]>}
+   */
+  async createRunFromPreset(name, query = {}) {
+    const run = JSON.parse(await this.#getPreset(name, query));
+    if (!run.floors) throw new TypeError(`The preset "${name}" is a dungeon. Call createDungeonFromPreset.`);
+    return run;
+  }
+
+  /**
+   * @param {string} name
+   * @param {PresetQuery} query
+   * @param {Format} format
+   * @returns {Promise<string>}
+   */
+  async renderPreset(name, query, format) {
+    return this.#getPreset(name, { ...query, format });
+  }
+
+  /**
+   * @param {string} name
+   * @param {PresetQuery & {format?: Format}} query
+   */
+  async #getPreset(name, query) {
+    // A URL would read a name of only dots as a step out of /presets.
+    if (this.#generator || /^\.*$/.test(name)) throw new DungeondError(404, { ...NO_SUCH_PRESET });
+    const given = Object.entries(query).flatMap(([key, value]) => ((value ?? "") === "" ? [] : [[key, `${value}`]]));
+    return this.#fetch(`presets/${encodeURIComponent(name)}?${new URLSearchParams(given)}`);
   }
 
   /**

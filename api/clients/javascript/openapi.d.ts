@@ -2277,7 +2277,7 @@ export interface operations {
     getPreset: {
         parameters: {
             query?: {
-                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map. */
+                /** @description `text` and `svg` are pictures with a legend. `tiled` is a Tiled JSON map, and `tmx` the same map as XML. */
                 format?: components["parameters"]["Format"];
                 seed?: components["schemas"]["Seed"];
                 /** @description Replaces the `floor` of a dungeon preset, or the `only` of a run preset, where 0 is every floor. */

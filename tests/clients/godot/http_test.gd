@@ -7,6 +7,7 @@ var server := TCPServer.new()
 func run() -> void:
 	server.listen(0, "127.0.0.1")
 	await check_the_key()
+	await check_presets()
 	await check_causes()
 	await check_a_large_reply()
 
@@ -16,6 +17,19 @@ func check_the_key() -> void:
 	expect((await keyed.create_deck()).problem.code == "unauthorized", "a refusal without the key")
 	keyed.api_key = OS.get_environment("API_KEY")
 	expect((await keyed.create_deck()).cards.size() == 16, "a deck with the key")
+
+
+func check_presets() -> void:
+	var client := client_of("OPEN_DAEMON")
+	var names := (await client.list_presets()).presets.map(func(entry: Object) -> String: return entry.name)
+	expect(names == ["crypt", "descent"], "the daemon's presets")
+	var level := await client.create_dungeon_from_preset("crypt", {"seed": "a&b=洞 +", "floor": 3.0})
+	expect(level.seed == "a&b=洞 +" and level.floor == 3, "a dungeon with the seed and floor as given")
+	expect((await client.create_run_from_preset("descent", {"seed": 7.0})).seed == "7", "a run")
+	expect((await client.render_preset("descent", {"floor": 2}, "tmx")).text.begins_with("<?xml"), "a floor as TMX")
+	expect((await client.create_dungeon_from_preset("../deck")).problem.code == "not_found", "no other route")
+	expect_cause(await client.create_dungeon_from_preset("descent"), "create_run_from_preset")
+	expect_cause(await client.create_run_from_preset("crypt"), "create_dungeon_from_preset")
 
 
 func expect_cause(reply: Object, cause: String) -> void:

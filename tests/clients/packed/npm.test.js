@@ -53,6 +53,7 @@ test("errors are the daemon's", async () => {
   const attempts = [
     ...Object.entries(REFUSED).map(([code, request]) => [code, (client) => client.createDungeon(request)]),
     ["invalid_value", (client) => client.renderDungeon({}, "png")],
+    ["not_found", (client) => client.createDungeonFromPreset("absent")],
   ];
   for (const [code, attempt] of attempts) {
     const [error, expected] = await Promise.all([offline, online].map((client) => attempt(client).catch((e) => e)));

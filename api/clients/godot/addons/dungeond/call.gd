@@ -17,7 +17,8 @@ class TextReply extends Replies.WholeReply:
 
 
 var route: String
-var format: String
+var query: Dictionary
+## Empty for a GET.
 var body: String
 var reply_class: GDScript
 

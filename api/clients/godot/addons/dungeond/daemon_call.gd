@@ -30,12 +30,24 @@ func _ready() -> void:
 	http.request_completed.connect(_on_completed)
 	add_child(http)
 	_started_msec = Time.get_ticks_msec()
-	var query := "" if format == "json" else "?format=" + format.uri_encode()
-	var error := http.request(_url.path_join(route) + query, _headers, HTTPClient.METHOD_POST, body)
+	var method := HTTPClient.METHOD_POST if body else HTTPClient.METHOD_GET
+	var error := http.request(_url.path_join(route) + _query_string(), _headers, method, body)
 	if error == ERR_CANT_CONNECT:
 		_no_reply(CAUSES[HTTPRequest.RESULT_CANT_CONNECT])
 	elif error != OK:
 		_no_reply("that is not an http or https URL")
+
+
+func _query_string() -> String:
+	var pairs := PackedStringArray()
+	for key: Variant in query:
+		var value: Variant = query[key]
+		# A seed that came through Godot's JSON parser is 7.0, and means 7 as it does in a body.
+		if value is float and value == floorf(value):
+			value = int(value)
+		if value != null:
+			pairs.append("%s=%s" % [str(key).uri_encode(), str(value).uri_encode()])
+	return "?" + "&".join(pairs) if pairs else ""
 
 
 ## The deadline is in real time, whatever Engine.time_scale is.

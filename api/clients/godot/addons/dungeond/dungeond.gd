@@ -75,15 +75,52 @@ func render_run(request: Dictionary, format: String) -> TextReply:
 	return await _post("run", request, TextReply, format)
 
 
-func _post(route: String, request: Dictionary, reply_class: GDScript, format: String = "json") -> Replies.WholeReply:
+## Presets live on a server, so offline there are none.
+func list_presets() -> Replies.PresetListReply:
+	return await _send("presets", {}, "", Replies.PresetListReply)
+
+
+## The query may have [code]seed[/code], [code]floor[/code] and [code]revision[/code].
+func create_dungeon_from_preset(preset: String, query: Dictionary = {}) -> Replies.DungeonReply:
+	var level: Replies.DungeonReply = await _send(_preset_route(preset), query, "", Replies.DungeonReply)
+	if not level.problem and level.rooms.is_empty():
+		level.problem = _wrong_kind(preset, "a run. Call create_run_from_preset")
+	return level
+
+
+## The query's [code]floor[/code] is the run's [code]only[/code].
+func create_run_from_preset(preset: String, query: Dictionary = {}) -> Replies.DungeonRunReply:
+	var run: Replies.DungeonRunReply = await _send(_preset_route(preset), query, "", Replies.DungeonRunReply)
+	if not run.problem and run.floors.is_empty():
+		run.problem = _wrong_kind(preset, "a dungeon. Call create_dungeon_from_preset")
+	return run
+
+
+func render_preset(preset: String, query: Dictionary, format: String) -> TextReply:
+	return await _send(_preset_route(preset), query.merged({"format": format}, true), "", TextReply)
+
+
+static func _preset_route(preset: String) -> String:
+	return "presets/" + preset.uri_encode()
+
+
+static func _wrong_kind(preset: String, advice: String) -> Replies.ProblemReply:
+	return Replies.ProblemReply.new({"code": NO_REPLY, "detail": 'The preset "%s" is %s.' % [preset, advice]})
+
+
+func _post(route: String, request: Dictionary, reply_class: GDScript, format: String = "") -> Replies.WholeReply:
+	return await _send(route, {"format": format} if format else {}, JSON.stringify(request), reply_class)
+
+
+func _send(route: String, query: Dictionary, body: String, reply_class: GDScript) -> Replies.WholeReply:
 	var pending: Call
 	if offline:
 		pending = LibraryCall.new()
 	else:
 		pending = DaemonCall.new(url, api_key, timeout_seconds)
 	pending.route = route
-	pending.format = format
-	pending.body = JSON.stringify(request)
+	pending.query = query
+	pending.body = body
 	pending.reply_class = reply_class
 	_freed.connect(pending.fail.bind("The Dungeond node was freed before the reply came."))
 	pending.start()
