@@ -5,8 +5,8 @@ EXTRA_DIST += \
 	tests/clients/openapi.test.js \
 	tests/clients/package-lock.json \
 	tests/clients/package.json \
-	tests/clients/redocly.yaml \
 	tests/clients/packed \
+	tests/clients/redocly.yaml \
 	tests/clients/request-schema.test.js \
 	tests/clients/run-godot \
 	tests/clients/run-unity \

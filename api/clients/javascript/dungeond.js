@@ -4,11 +4,14 @@
 /** @typedef {"text" | "svg" | "tiled" | "tmx"} Format */
 /** @typedef {{seed?: string | number, floor?: number, revision?: string}} PresetQuery */
 
-/** Presets live on a server, so offline there are none. */
+/**
+ * Presets live on a server, so offline there are none.
+ * @type {Schemas["Problem"]}
+ */
 const NO_SUCH_PRESET = {
   title: "Not Found",
   status: 404,
-  code: /** @type {const} */ ("not_found"),
+  code: "not_found",
   detail: "There is no preset of this name. /presets lists them.",
 };
 
