@@ -65,7 +65,8 @@ class Compression(PresetTest):
                 unchanged = daemon.get(path, accept | {"If-None-Match": own["ETag"]})
                 self.assertEqual((unchanged.status, unchanged.headers["ETag"]), (304, own["ETag"]))
                 self.assertEqual({own["Vary"], unchanged.headers["Vary"]}, {"Origin, Accept-Encoding"})
-            self.assertEqual(daemon.request("HEAD", path, None, GZIP).headers["Content-Length"], packed["Content-Length"])
+            announced = daemon.request("HEAD", path, None, GZIP).headers
+            self.assertEqual(announced["Content-Length"], packed["Content-Length"])
         self.assertEqual(self.start(Daemon("--compress")).get(LEVEL).headers["Vary"], "Accept-Encoding")
 
     def test_a_large_reply_needs_a_worker_and_goes_plain_without_one(self):

@@ -185,7 +185,8 @@ class Caching(PresetTest):
             self.write(room={"rooms": 2})
             reload(daemon)
             outdated = daemon.get(f"/presets/room?seed=a&revision={revision}")
-            self.assertEqual((outdated.headers["Cache-Control"], len(outdated.json()["rooms"])), ("public, no-cache", 2))
+            self.assertEqual(outdated.headers["Cache-Control"], "public, no-cache")
+            self.assertEqual(len(outdated.json()["rooms"]), 2)
 
 
 if __name__ == "__main__":

@@ -100,7 +100,8 @@ class Reload(PresetTest):
         daemon = self.serve("--threads", 3)
         edition_of = {(name, seed, daemon.post("/run" if "floors" in request else "/dungeon",
                                                {**request, "seed": seed}).body): edition
-                      for edition, presets in enumerate(editions) for name, request in presets.items() for seed in SEEDS}
+                      for edition, presets in enumerate(editions) for name, request in presets.items()
+                      for seed in SEEDS}
         begun = ended = 0
         seen = set()
 
