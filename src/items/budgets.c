@@ -1,4 +1,5 @@
 /* A room buys one copy at a time, by weight, from the items that it can still afford and has space for. */
+#include "base/tally.h"
 #include "items/furnisher.h"
 
 enum { STEPS_PER_OFFER = 16 };
@@ -73,8 +74,8 @@ static bool open_offer(Offer *offer, const SiteRoom *room, int32_t lane, Job *jo
 static bool place_copy(Furnisher *furnisher, Offer *offer, IntList room)
 {
     if (!offer->spots.job) {
-        offer->spots =
-            spots_new(furnisher->spaces, 1, furnisher->most_words, offer->item->rotate, furnisher->job);
+        offer->spots = spots_new(furnisher->spaces, 1, furnisher->most_words, furnisher->most_words,
+                                 offer->item->rotate, furnisher->job);
     }
     if (!offer->has_spots) {
         spots_find(&offer->spots, offer->item, room);

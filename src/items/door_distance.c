@@ -19,7 +19,7 @@ static void visit(DoorWalk *walk, BitGrid *unseen, Point tile, int32_t distance)
     }
 }
 
-const DoorWalk *walk_from_doors(const BitGrid *floor, const BitGrid *by_passage, PointList warps, Job *job)
+const DoorWalk *walk_from_doors(const BitGrid *floor, const uint64_t *by_passage, PointList warps, Job *job)
 {
     BitGrid unseen = bitgrid_copy(job, floor);
     int32_t words = bitgrid_words(&unseen);
@@ -34,7 +34,7 @@ const DoorWalk *walk_from_doors(const BitGrid *floor, const BitGrid *by_passage,
         visit(walk, &unseen, warps.at[i], 0);
     }
     for (int32_t i = 0; i < words; i++) {
-        for (uint64_t bits = unseen.words[i] & by_passage->words[i]; bits; bits &= bits - 1) {
+        for (uint64_t bits = unseen.words[i] & by_passage[i]; bits; bits &= bits - 1) {
             visit(walk, &unseen, (Point){i % unseen.stride * 64 + bits_first(bits), i / unseen.stride}, 1);
         }
     }

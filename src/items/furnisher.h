@@ -13,7 +13,9 @@ typedef struct {
     Space *spaces;      /* by room */
     int32_t most_words; /* of one room's floor */
     Spots spots;
-    Furnishing *out; /* until the loot is rolled, a placement's room may be a corridor */
+    Furnishing *out;              /* until the loot is rolled, a placement's room may be a corridor */
+    const struct Misfit *misfits; /* of items of the whole floor */
+    int32_t placed_at_misfits;    /* they hold while there are this many placements */
 } Furnisher;
 
 static inline bool has_type_for(const ItemSpec *item, const SiteRoom *room)
@@ -68,6 +70,22 @@ void spend_budget(Furnisher *furnisher, const ItemBudget *budget);
  * has its least number, or a bound on the search is reached. Returns how many there are then.
  */
 int32_t rearrange_copies(Furnisher *furnisher, int32_t item, IntList rooms, int32_t placed, Rng *rng);
+
+/* One search for spots, as it starts. */
+typedef struct {
+    int32_t first_twin;
+    IntList rooms;
+    const struct Misfit **list;
+    int32_t tables; /* that the rooms build once, when they are first needed */
+    int64_t steps_spent;
+} MisfitWatch;
+
+/* misfits.c: whether a twin of the item found no spot in the rooms as they are now. If not, starts `watch`.
+ */
+bool misfit_is_known(Furnisher *furnisher, int32_t index, IntList rooms, MisfitWatch *watch);
+
+/* The search that was watched found no spot. */
+void misfit_note(Furnisher *furnisher, const MisfitWatch *watch);
 
 /* refusals.c: both fail the job, for a required item. */
 bool refuse_shortfall(const Furnisher *furnisher, IntList rooms, Shortfall shortfall);

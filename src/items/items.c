@@ -117,7 +117,7 @@ static void open_spaces(Furnisher *furnisher)
     Space *spaces = JOB_ARRAY(job, Space, count);
     int32_t words = 0;
     for (int32_t i = 0; i < count; i++) {
-        spaces[i] = space_open(site, &site->rooms.at[i], job);
+        space_open(&spaces[i], site, &site->rooms.at[i], job);
         words += bitgrid_words(site->rooms.at[i].floor);
         furnisher->most_words = max32(furnisher->most_words, bitgrid_words(site->rooms.at[i].floor));
     }
@@ -130,7 +130,8 @@ static void open_spaces(Furnisher *furnisher)
         }
     }
     furnisher->spaces = spaces;
-    furnisher->spots = spots_new(spaces, count, words, furnisher->rules->uses_rotation, job);
+    furnisher->spots =
+        spots_new(spaces, count, words, furnisher->most_words, furnisher->rules->uses_rotation, job);
 }
 
 static int32_t lane_of(const Site *site, const ItemSpec *item, int32_t room)
@@ -156,22 +157,45 @@ static bool report_shortfall(Furnisher *furnisher, int32_t index, IntList rooms,
     return true;
 }
 
-/* Places the copies that `rooms` share. */
-static bool place_group(Furnisher *furnisher, int32_t index, IntList rooms, Rng *rng)
+/* Draws up to `wanted` copies, and returns how many there was space for. */
+static int32_t draw_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng)
 {
     Furnishing *out = furnisher->out;
-    const ItemSpec *item = &out->items.at[index];
-    int32_t wanted = is_lucky(item, rng) ? rng_between(rng, item->min, item->max) : 0;
-    if (wanted == 0) {
-        return true;
-    }
-    spots_find(&furnisher->spots, item, rooms);
+    spots_find(&furnisher->spots, &out->items.at[index], rooms);
     Placement *placements = out->placements.at + out->placements.count;
     int32_t placed = 0;
     while (placed < wanted && spots_take(&furnisher->spots, rng, &placements[placed])) {
         placements[placed++].item = index;
     }
     out->placements.count += placed;
+    return placed;
+}
+
+/* The same for an item with twins, which finds no spot where one of them has just found none. */
+static int32_t draw_twin_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng)
+{
+    MisfitWatch watch;
+    if (misfit_is_known(furnisher, index, rooms, &watch)) {
+        return 0;
+    }
+    int32_t placed = draw_copies(furnisher, index, rooms, wanted, rng);
+    if (placed == 0) {
+        misfit_note(furnisher, &watch);
+    }
+    return placed;
+}
+
+/* Places the copies that `rooms` share. */
+static bool place_group(Furnisher *furnisher, int32_t index, IntList rooms, Rng *rng)
+{
+    const ItemSpec *item = &furnisher->out->items.at[index];
+    int32_t wanted = is_lucky(item, rng) ? rng_between(rng, item->min, item->max) : 0;
+    if (wanted == 0) {
+        return true;
+    }
+    int32_t placed = furnisher->rules->of_item[index].first_twin == NONE
+                         ? draw_copies(furnisher, index, rooms, wanted, rng)
+                         : draw_twin_copies(furnisher, index, rooms, wanted, rng);
     if (placed < item->min && item->required) {
         placed = rearrange_copies(furnisher, index, rooms, placed, rng);
     }

@@ -14,6 +14,9 @@ libcore_la_SOURCES += \
 	src/items/loot.h \
 	src/items/loot_tables.c \
 	src/items/loot_tables.h \
+	src/items/misfits.c \
+	src/items/obstacles.c \
+	src/items/obstacles.h \
 	src/items/passable.c \
 	src/items/passable.h \
 	src/items/rearrange.c \
@@ -23,6 +26,7 @@ libcore_la_SOURCES += \
 	src/items/site.h \
 	src/items/space.c \
 	src/items/space.h \
+	src/items/spot_pool.h \
 	src/items/spots.c \
 	src/items/spots.h \
 	src/items/word_check.c \

@@ -42,7 +42,7 @@ static void list_candidates(Search *search, uint64_t *scratch)
     BitGrid spots = bitgrid_copy(search->job, &search->space->free_floor);
     for (int32_t back = 0; back < pose_count(search->item); back++) {
         Pose pose = pose_of(search->item, (Side)back);
-        space_find_spots(search->space, &pose, &spots, scratch, search->job);
+        space_find_spots(search->space, &pose, spots.words, scratch, search->job);
         for (int32_t i = 0; i < bitgrid_words(&spots); i++) {
             for (uint64_t bits = spots.words[i]; bits; bits &= bits - 1) {
                 Box box = {i % spots.stride * 64 + bits_first(bits), i / spots.stride, pose.width,
@@ -135,7 +135,7 @@ static bool advance(Search *search, int32_t depth, int64_t *effort)
         job_spend(search->job, 1 + box.height / 4);
         --*effort;
         if (is_unreserved(search->space, box)
-            && (search->item->walkable || keeps_passable(search->space, box, search->job))) {
+            && (search->item->walkable || judge_passage(search->space, box, search->job) == PASSAGE_KEPT)) {
             claim(search, box);
             return true;
         }

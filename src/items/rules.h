@@ -13,6 +13,7 @@ typedef struct {
     uint64_t tag;             /* of its streams */
     int32_t table;            /* or NONE */
     const ItemBudget *budget; /* or NULL */
+    int32_t first_twin;       /* of the items that have the same spots as this one; NONE if it has no twin */
 } ItemRule;
 
 typedef struct {

@@ -2,64 +2,102 @@
 
 #include "items/door_distance.h"
 
-/* Sorts those of 64 tiles in a row that are in `wanted`. */
-static Surroundings sort_tiles(const char *tiles, uint64_t wanted)
+static void note_passage(Space *space, Point tile)
 {
-    Surroundings found = {0};
-    for (; wanted; wanted &= wanted - 1) {
-        uint64_t bit = wanted & (0 - wanted);
-        int traits = tile_traits(tiles[bits_first(wanted)]);
-        found.walls |= traits & TRAIT_WALL ? bit : 0;
-        found.passages |= traits & TRAIT_WALKABLE ? bit : 0;
+    BitGrid by_passage = space->free_floor;
+    by_passage.words = space->by_passage;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        Point beside = point_moved(tile, (Side)side, 1);
+        if ((uint32_t)beside.x < (uint32_t)by_passage.width
+            && (uint32_t)beside.y < (uint32_t)by_passage.height) {
+            bitgrid_add(&by_passage, beside);
+        }
     }
-    return found;
+}
+
+/* Looks at the tiles that are not floor, 64 columns at a time. Nearly all of them are wall. */
+static void find_walls(Space *space, const Site *site)
+{
+    const SiteRoom *room = space->room;
+    BitGrid floor = *room->floor;
+    for (int32_t column = 0; column < floor.stride; column++) {
+        uint64_t span = bitgrid_span((Box){0, 0, floor.width, 1}, column);
+        const char *row =
+            site->tiles + (ptrdiff_t)room->origin.y * site->pitch + room->origin.x + column * 64;
+        for (int32_t y = 0, i = column; y < floor.height; y++, i += floor.stride) {
+            const char *tiles = row + (ptrdiff_t)y * site->pitch;
+            uint64_t walls = ~floor.words[i] & span;
+            for (uint64_t bits = walls; bits; bits &= bits - 1) {
+                int32_t x = bits_first(bits);
+                if (tiles[x] != TILE_WALL) {
+                    walls ^= UINT64_C(1) << x;
+                    if (tile_traits(tiles[x]) & TRAIT_WALKABLE) {
+                        note_passage(space, (Point){column * 64 + x, y});
+                    }
+                }
+            }
+            space->walls[i] = walls;
+        }
+    }
+}
+
+/* The tiles of a word, of a row that is neither the first nor the last, that have a wall on one of `sides`.
+ */
+static inline uint64_t with_wall_on(const uint64_t *walls, ptrdiff_t stride, Sides sides)
+{
+    return (sides & side_bit(NORTH) ? walls[-stride] : 0) | (sides & side_bit(SOUTH) ? walls[stride] : 0)
+           | (sides & side_bit(WEST) ? walls[0] << 1 | walls[-1] >> 63 : 0)
+           | (sides & side_bit(EAST) ? walls[0] >> 1 | walls[1] << 63 : 0);
+}
+
+/* Leaves the first and the last row of `tiles` as they are, since they hold no floor. */
+static inline void find_by_wall(const Space *space, Sides sides, uint64_t *restrict tiles)
+{
+    const uint64_t *walls = space->walls;
+    int32_t stride = space->free_floor.stride;
+    for (int32_t i = stride, end = bitgrid_words(&space->free_floor) - stride; i < end; i++) {
+        tiles[i] = with_wall_on(walls + i, stride, sides);
+    }
 }
 
 /* The grids may hold tiles that are not floor, since they only ever narrow down a set of floor tiles. */
-Space space_open(const Site *site, const SiteRoom *room, Job *job)
+void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job)
 {
     const BitGrid *floor = room->floor;
-    int32_t count = bitgrid_words(floor);
-    int32_t stride = floor->stride;
+    size_t count = (size_t)bitgrid_words(floor);
     job_spend(job, (int64_t)floor->height * (4 + floor->width / 8));
-    Space space = {room, *floor, *floor, *floor, *floor, *floor, NULL, NULL, NULL, {0}, NULL};
-    uint64_t *words = JOB_ZEROED(job, uint64_t, 5 * (size_t)count);
-    space.free_floor.words = memcpy(words, floor->words, sizeof *words * (size_t)count);
-    space.by_vertical_wall.words = words + count;
-    space.by_horizontal_wall.words = words + 2 * count;
-    space.by_passage.words = words + 3 * count;
-    space.reserved.words = words + 4 * count;
-
-    Surroundings *near = JOB_ARRAY(job, Surroundings, count);
-    space.surroundings = near;
-    for (int32_t y = 0, i = 0; y < floor->height; y++) {
-        const char *row = site->tiles + (ptrdiff_t)(room->origin.y + y) * site->pitch + room->origin.x;
-        for (int32_t x = 0; x < floor->width; x += 64, i++) {
-            near[i] = sort_tiles(row + x, ~floor->words[i] & UINT64_MAX >> max32(x + 64 - floor->width, 0));
-        }
-    }
-    for (int32_t i = stride; i < count - stride; i++) {
-        Surroundings before = near[i - 1];
-        Surroundings here = near[i];
-        Surroundings after = near[i + 1];
-        space.by_vertical_wall.words[i] =
-            here.walls << 1 | before.walls >> 63 | here.walls >> 1 | after.walls << 63;
-        space.by_horizontal_wall.words[i] = near[i - stride].walls | near[i + stride].walls;
-        space.by_passage.words[i] = here.passages << 1 | before.passages >> 63 | here.passages >> 1
-                                    | after.passages << 63 | near[i - stride].passages
-                                    | near[i + stride].passages;
-    }
-    return space;
+    uint64_t *words = JOB_ZEROED(job, uint64_t, 5 * count);
+    *space = (Space){.room = room,
+                     .free_floor = *floor,
+                     .reserved = *floor,
+                     .walls = words + 2 * count,
+                     .by_wall = words + 3 * count,
+                     .by_passage = words + 4 * count};
+    space->free_floor.words = memcpy(words, floor->words, sizeof *words * count);
+    space->reserved.words = words + count;
+    find_walls(space, site);
+    find_by_wall(space, ALL_SIDES, space->by_wall);
 }
 
 static inline void apply_claim(Space *space, const Claim *claim, Job *job)
 {
-    Box reserved = box_grown(claim->box, max32(claim->margin, 0));
+    Box box = claim->box;
+    Box reserved = box_grown(box, max32(claim->margin, 0));
     job_spend(job, min32(reserved.height, space->reserved.height) * (1 + reserved.width / 64));
-    bitgrid_add_box(&space->reserved, reserved);
-    if (claim->blocks) {
-        bitgrid_remove_box(&space->free_floor, claim->box);
+    if (claim->margin > 0) {
+        bitgrid_add_box(&space->reserved, reserved);
     }
+    /* A footprint lies on the floor, and needs no clipping. */
+    uint64_t blocked = claim->blocks ? UINT64_MAX : 0;
+    int32_t stride = space->reserved.stride;
+    int32_t column = box.x >> 6;
+    do {
+        uint64_t span = bitgrid_span(box, column);
+        for (int32_t i = box.y * stride + column; i < (box.y + box.height) * stride; i += stride) {
+            space->reserved.words[i] |= span;
+            space->free_floor.words[i] &= ~(span & blocked);
+        }
+    } while (++column * 64 < box.x + box.width);
 }
 
 void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
@@ -67,6 +105,7 @@ void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
     Claim *claim = JOB_ARRAY(job, Claim, 1);
     *claim = (Claim){space->last_claim, box, margin, blocks};
     space->last_claim = claim;
+    space->misfits = NULL;
     apply_claim(space, claim, job);
 }
 
@@ -77,6 +116,7 @@ void space_rewind(Space *space, const Claim *last, Job *job)
     memset(space->reserved.words, 0, sizeof(uint64_t) * (size_t)count);
     memcpy(space->free_floor.words, space->room->floor->words, sizeof(uint64_t) * (size_t)count);
     space->obstacles = NULL;
+    space->misfits = NULL;
     space->last_claim = last;
     for (const Claim *claim = last; claim; claim = claim->previous) {
         apply_claim(space, claim, job);
@@ -94,90 +134,88 @@ static void keep_holding(BitGrid *spots, const Pose *pose, uint64_t *tiles)
     }
 }
 
-static void keep_touching(BitGrid *spots, const Pose *pose, const BitGrid *a, const BitGrid *b,
-                          uint64_t *scratch)
+static void keep_at_wall(const Space *space, const Pose *pose, Sides sides, BitGrid *spots, uint64_t *scratch)
 {
-    for (int32_t i = bitgrid_words(spots) - 1; i >= 0; i--) {
-        scratch[i] = a->words[i] | b->words[i];
+    memcpy(scratch, space->by_wall, sizeof *scratch * (size_t)bitgrid_words(spots));
+    if (sides != ALL_SIDES) {
+        find_by_wall(space, sides, scratch);
     }
     keep_holding(spots, pose, scratch);
 }
 
-/* The tiles of a word, of a row that is neither the first nor the last, that have a wall on that side. */
-static uint64_t with_wall_on(const Space *space, int32_t word, Side side)
+/* Keeps the tiles that have the item's marker. */
+static void keep_marked(const SiteRoom *room, const ItemSpec *item, BitGrid *tiles, uint64_t *scratch,
+                        Job *job)
 {
-    const Surroundings *here = &space->surroundings[word];
-    int32_t stride = space->free_floor.stride;
-    if (side_is_vertical(side)) {
-        return here[side == NORTH ? -stride : stride].walls;
-    }
-    return side == WEST ? here->walls << 1 | here[-1].walls >> 63 : here->walls >> 1 | here[1].walls << 63;
-}
-
-static void keep_backed(const Space *space, const Pose *pose, BitGrid *spots, uint64_t *scratch)
-{
-    int32_t count = bitgrid_words(spots);
-    for (int32_t i = 0; i < count; i++) {
-        bool is_inner = i >= spots->stride && i < count - spots->stride;
-        scratch[i] = is_inner ? with_wall_on(space, i, pose->back) : 0;
-    }
-    keep_holding(spots, pose, scratch);
-}
-
-/* The tiles that the item may cover in an empty room, whatever is around them. */
-static const uint64_t *find_ground(const Space *space, const ItemSpec *item, BitGrid *scratch, Job *job)
-{
-    const SiteRoom *room = space->room;
-    if (!*item->marker) {
-        return room->plain_floor->words;
-    }
     job_spend(job, room->markers.count);
-    memset(scratch->words, 0, sizeof(uint64_t) * (size_t)bitgrid_words(scratch));
+    BitGrid marked = *tiles;
+    marked.words = memset(scratch, 0, sizeof *scratch * (size_t)bitgrid_words(tiles));
     for (int32_t i = 0; i < room->markers.count; i++) {
         if (marker_takes(&room->markers.at[i], item)) {
-            bitgrid_add(scratch, room->markers.at[i].tile);
+            bitgrid_add(&marked, room->markers.at[i].tile);
         }
     }
-    return scratch->words;
+    for (int32_t i = 0; i < bitgrid_words(tiles); i++) {
+        tiles->words[i] &= scratch[i];
+    }
 }
 
-void space_find_spots(Space *space, const Pose *pose, BitGrid *spots, uint64_t *scratch, Job *job)
+static void keep_far_from_doors(Space *space, int32_t distance, BitGrid *tiles, Job *job)
+{
+    if (!space->door_walk) {
+        space->door_walk = walk_from_doors(space->room->floor, space->by_passage, space->warps, job);
+    }
+    remove_tiles_near_doors(space->door_walk, distance, tiles, job);
+}
+
+/* The tiles of `allowed` that a footprint may cover, whatever its other tiles are. */
+static void find_vacant(const Space *space, const ItemSpec *item, const uint64_t *allowed,
+                        uint64_t *restrict tiles)
+{
+    const uint64_t *ground = (*item->marker ? space->room->floor : space->room->plain_floor)->words;
+    const uint64_t *reserved = space->reserved.words;
+    const uint64_t *in_the_way = item->walkable ? reserved : space->by_passage;
+    for (int32_t i = 0, count = bitgrid_words(&space->reserved); i < count; i++) {
+        tiles[i] = ground[i] & allowed[i] & ~(reserved[i] | in_the_way[i]);
+    }
+}
+
+void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job)
 {
     const ItemSpec *item = pose->item;
     const BitGrid *floor = space->room->floor;
-    int32_t count = bitgrid_words(floor);
-    job_spend(job, 8 + 4 * (int64_t)count);
-    const uint64_t *ground = find_ground(space, item, spots, job);
-    const uint64_t *allowed = floor->words;
+    BitGrid spots = *floor;
+    spots.words = words;
+    job_spend(job, 8 + 4 * (int64_t)bitgrid_words(floor));
+    bool is_one_tile = pose->width == 1 && pose->height == 1;
+    const uint64_t *allowed = item->placement == SPOT_WALL && is_one_tile ? space->by_wall : floor->words;
     if (item->placement == SPOT_OPEN) {
         bitgrid_find_interior(floor, scratch);
         allowed = scratch;
     }
-    uint64_t passages = item->walkable ? 0 : UINT64_MAX;
-    for (int32_t i = 0; i < count; i++) {
-        spots->words[i] =
-            ground[i] & allowed[i] & ~space->reserved.words[i] & ~(space->by_passage.words[i] & passages);
+    find_vacant(space, item, allowed, words);
+    if (*item->marker) {
+        keep_marked(space->room, item, &spots, scratch, job);
     }
     if (item->door_distance > 1) {
-        if (!space->door_walk) {
-            space->door_walk = walk_from_doors(space->room->floor, &space->by_passage, space->warps, job);
-        }
-        remove_tiles_near_doors(space->door_walk, item->door_distance, spots, job);
+        keep_far_from_doors(space, item->door_distance, &spots, job);
     }
-    bitgrid_keep_boxes_inside(spots, pose->width, pose->height);
-    if (item->placement == SPOT_WALL) {
-        keep_touching(spots, pose, &space->by_vertical_wall, &space->by_horizontal_wall, scratch);
+    if (!is_one_tile) {
+        bitgrid_keep_boxes_inside(&spots, pose->width, pose->height);
+    }
+    if (item->placement == SPOT_WALL && !is_one_tile) {
+        keep_at_wall(space, pose, ALL_SIDES, &spots, scratch);
     } else if (item->placement == SPOT_CORNER) {
-        keep_touching(spots, pose, &space->by_vertical_wall, &space->by_vertical_wall, scratch);
-        keep_touching(spots, pose, &space->by_horizontal_wall, &space->by_horizontal_wall, scratch);
+        keep_at_wall(space, pose, side_bit(EAST) | side_bit(WEST), &spots, scratch);
+        keep_at_wall(space, pose, side_bit(NORTH) | side_bit(SOUTH), &spots, scratch);
     }
     if (item->rotate && (item->placement == SPOT_WALL || item->placement == SPOT_CORNER)) {
-        keep_backed(space, pose, spots, scratch);
+        keep_at_wall(space, pose, side_bit(pose->back), &spots, scratch);
     }
     for (const Claim *claim = space->last_claim; claim && item->margin > 0; claim = claim->previous) {
         Box near = spots_near(claim, pose);
         job_spend(job, 1 + min32(near.height, floor->height) * (1 + near.width / 64) / 2);
-        bitgrid_remove_box(spots, near);
+        bitgrid_remove_box(&spots, near);
     }
 }
 
@@ -185,9 +223,10 @@ static bool touches_wall(const Space *space, Box box, Side side)
 {
     int32_t first = side == SOUTH ? box.y + box.height - 1 : box.y;
     int32_t last = side == NORTH ? box.y : box.y + box.height - 1;
+    int32_t stride = space->free_floor.stride;
     for (int32_t y = first; y <= last; y++) {
         for (int32_t column = box.x >> 6; column * 64 < box.x + box.width; column++) {
-            if (with_wall_on(space, y * space->free_floor.stride + column, side)
+            if (with_wall_on(&space->walls[y * stride + column], stride, side_bit(side))
                 & bitgrid_span(box, column)) {
                 return true;
             }
@@ -197,7 +236,7 @@ static bool touches_wall(const Space *space, Box box, Side side)
 }
 
 /* An item that only happens to stand at a wall turns its back to it too, if that keeps its footprint. */
-static Side settled_back(const Space *space, const Pose *pose, Box box)
+Side space_settled_back(const Space *space, const Pose *pose, Box box)
 {
     for (int32_t turns = 0; turns < SIDE_COUNT; turns += box.width == box.height ? 1 : 2) {
         if (touches_wall(space, box, side_turned(pose->back, turns))) {
@@ -205,11 +244,4 @@ static Side settled_back(const Space *space, const Pose *pose, Box box)
         }
     }
     return pose->back;
-}
-
-void space_describe(const Space *space, const Pose *pose, Box box, Placement *placement)
-{
-    Point origin = space->room->origin;
-    placement->box = (Box){box.x + origin.x, box.y + origin.y, box.width, box.height};
-    placement->rotation = pose->item->rotate ? 90 * (int32_t)settled_back(space, pose, box) : 0;
 }

@@ -12,25 +12,20 @@ typedef struct Claim {
     bool blocks;
 } Claim;
 
-/* What lies on 64 tiles of a row that are not the room's floor. */
-typedef struct {
-    uint64_t walls, passages;
-} Surroundings;
-
-/* Every grid and box is in the frame of the room's floor. */
+/* Every grid and box is in the frame of the room's floor, and bare words are laid out as the floor's are. */
 typedef struct {
     const SiteRoom *room;
     BitGrid free_floor;
-    BitGrid by_vertical_wall, by_horizontal_wall, by_passage;
     BitGrid reserved; /* every claim, with its own margin */
+    uint64_t *walls, *by_wall, *by_passage;
     const Claim *last_claim;
-    struct Obstacles *obstacles;      /* NULL until a spot is hard to judge */
-    const Surroundings *surroundings; /* by word of the floor */
+    struct Obstacles *obstacles; /* NULL until a spot is hard to judge */
     PointList warps;
     const struct DoorWalk *door_walk; /* NULL until an item keeps its distance */
+    const struct Misfit *misfits;     /* since the last claim */
 } Space;
 
-Space space_open(const Site *site, const SiteRoom *room, Job *job);
+void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job);
 
 void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job);
 
@@ -68,13 +63,21 @@ static inline bool marker_takes(const RoomMarker *marker, const ItemSpec *item)
 }
 
 /*
- * Fills `spots`, a grid of the floor's size, with the top left tiles at which the pose obeys every rule but
- * those of keeps_passable. `scratch` has as many words.
+ * Fills `words`, as many as the floor's, with the top left tiles at which the pose obeys every rule but
+ * those of judge_passage. `scratch` has as many words.
  */
-void space_find_spots(Space *space, const Pose *pose, BitGrid *spots, uint64_t *scratch, Job *job);
+void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job);
+
+/* The side that a footprint's back is on, for an item that may turn. */
+Side space_settled_back(const Space *space, const Pose *pose, Box box);
 
 /* Fills in a placement's box and rotation, for a footprint in the space. */
-void space_describe(const Space *space, const Pose *pose, Box box, Placement *placement);
+static inline void space_describe(const Space *space, const Pose *pose, Box box, Placement *placement)
+{
+    Point origin = space->room->origin;
+    placement->box = (Box){box.x + origin.x, box.y + origin.y, box.width, box.height};
+    placement->rotation = pose->item->rotate ? 90 * (int32_t)space_settled_back(space, pose, box) : 0;
+}
 
 /* The top left tiles at which the pose would come too close to `claim`. */
 static inline Box spots_near(const Claim *claim, const Pose *pose)

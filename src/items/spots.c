@@ -4,15 +4,29 @@
 
 enum { STEPS_PER_DRAW = 16 };
 
-Spots spots_new(Space *spaces, int32_t room_count, int32_t words, bool with_rotation, Job *job)
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, int32_t room_words, bool with_rotation,
+                Job *job)
 {
     size_t all_words = (size_t)words * (with_rotation ? SIDE_COUNT : 1);
     return (Spots){.job = job,
                    .spaces = spaces,
-                   .first_words = JOB_ARRAY(job, int32_t, room_count),
-                   .words = JOB_ARRAY(job, uint64_t, all_words),
-                   .scratch = JOB_ARRAY(job, uint64_t, words),
-                   .counts = {.sums = JOB_ARRAY(job, int64_t, all_words)}};
+                   .first_words = JOB_ARRAY(job, int32_t, room_count + 1),
+                   .pool = pool_new(job, all_words),
+                   .scratch = JOB_ARRAY(job, uint64_t, room_words),
+                   .splitting = room_count > 1 ? JOB_ARRAY(job, uint64_t, all_words) : NULL};
+}
+
+/* A rejected spot comes up again for the next copy, but in a single room the last copy may have freed it. */
+static bool remembers(const Spots *spots)
+{
+    return spots->rooms.count > 1;
+}
+
+static void forget(Spots *spots, int32_t first_word, int32_t end_word)
+{
+    if (remembers(spots)) {
+        memset(spots->splitting + first_word, 0, sizeof(uint64_t) * (size_t)(end_word - first_word));
+    }
 }
 
 void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
@@ -25,36 +39,23 @@ void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
         Space *space = &spots->spaces[rooms.at[i]];
         spots->first_words[i] = count;
         for (int32_t back = 0; back < pose_count(item); back++) {
-            BitGrid grid = space->free_floor;
-            grid.words = spots->words + count;
             Pose pose = pose_of(item, (Side)back);
-            space_find_spots(space, &pose, &grid, spots->scratch, spots->job);
-            count += bitgrid_words(&grid);
+            space_find_spots(space, &pose, spots->pool.words + count, spots->scratch, spots->job);
+            count += bitgrid_words(&space->free_floor);
         }
     }
-    for (int32_t i = 0; i < count; i++) {
-        spots->counts.sums[i] = bits_count(spots->words[i]);
-    }
-    spots->counts = tally_from(spots->counts.sums, count);
+    spots->first_words[rooms.count] = count;
+    pool_count(&spots->pool, count);
+    forget(spots, 0, count);
 }
 
 static int32_t room_of_word(const Spots *spots, int32_t word)
 {
     int32_t low = 0;
-    for (int32_t high = spots->rooms.count; high - low > 1;) {
-        int32_t middle = (low + high) / 2;
-        *(spots->first_words[middle] <= word ? &low : &high) = middle;
+    for (int32_t count = spots->rooms.count; count > 1; count -= count / 2) {
+        low += spots->first_words[low + count / 2] <= word ? count / 2 : 0;
     }
     return low;
-}
-
-static void remove_bits(Spots *spots, int32_t word, uint64_t bits)
-{
-    bits &= spots->words[word];
-    if (bits) {
-        spots->words[word] ^= bits;
-        tally_add(&spots->counts, word, -bits_count(bits));
-    }
 }
 
 static void remove_box(Spots *spots, int32_t first_word, const BitGrid *frame, Box box)
@@ -64,27 +65,19 @@ static void remove_box(Spots *spots, int32_t first_word, const BitGrid *frame, B
     for (int32_t column = box.x >> 6; column * 64 < box.x + box.width; column++) {
         uint64_t span = bitgrid_span(box, column);
         for (int32_t y = box.y; y < box.y + box.height; y++) {
-            remove_bits(spots, first_word + y * frame->stride + column, span);
+            pool_remove(&spots->pool, first_word + y * frame->stride + column, span);
         }
     }
 }
 
-/* Spots are numbered room by room and pose by pose, in reading order. */
-static Spot draw(const Spots *spots, Rng *rng)
-{
-    int64_t rank = rng_below_wide(rng, spots->counts.total);
-    int32_t word = tally_find(&spots->counts, &rank);
-    uint64_t bits = spots->words[word];
-    for (; rank > 0; rank--) {
-        bits &= bits - 1;
-    }
-    return (Spot){word, bits & (0 - bits)};
-}
-
-/* Claims the spot if it is legal. */
+/* Claims the spot if it is legal. Spots are numbered room by room and pose by pose, in reading order. */
 static bool try_spot(Spots *spots, Spot spot, Placement *placement)
 {
     const ItemSpec *item = spots->item;
+    if (remembers(spots) && spots->splitting[spot.word] & spot.bit) {
+        job_spend(spots->job, passable_least_steps(item->width, item->height));
+        return false;
+    }
     int32_t index = room_of_word(spots, spot.word);
     Space *space = &spots->spaces[spots->rooms.at[index]];
     int32_t word = spot.word - spots->first_words[index];
@@ -93,7 +86,11 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
     word -= back * bitgrid_words(&space->free_floor);
     Pose pose = pose_of(item, (Side)back);
     Box box = {word % stride * 64 + bits_first(spot.bit), word / stride, pose.width, pose.height};
-    if (!item->walkable && !keeps_passable(space, box, spots->job)) {
+    Passage passage = item->walkable ? PASSAGE_KEPT : judge_passage(space, box, spots->job);
+    if (passage == PASSAGE_LOST_AT_WALLS && remembers(spots)) {
+        spots->splitting[spot.word] |= spot.bit;
+    }
+    if (passage != PASSAGE_KEPT) {
         return false;
     }
     spots->last_seen = space->last_claim;
@@ -110,16 +107,16 @@ static void catch_up(Spots *spots)
 {
     /* A spot that split the room may not, once the floor behind it has filled up. */
     for (int32_t i = 0; i < spots->rejected_count; i++) {
-        spots->words[spots->rejected.at[i].word] |= spots->rejected.at[i].bit;
-        tally_add(&spots->counts, spots->rejected.at[i].word, 1);
+        pool_put_back(&spots->pool, spots->rejected.at[i]);
     }
+    const int32_t *first_word = &spots->first_words[spots->last_room];
+    forget(spots, first_word[0], first_word[1]);
     const Space *space = &spots->spaces[spots->rooms.at[spots->last_room]];
     const BitGrid *frame = &space->free_floor;
     for (int32_t back = 0; back < pose_count(spots->item); back++) {
         Pose pose = pose_of(spots->item, (Side)back);
-        int32_t first_word = spots->first_words[spots->last_room] + back * bitgrid_words(frame);
         for (const Claim *claim = space->last_claim; claim != spots->last_seen; claim = claim->previous) {
-            remove_box(spots, first_word, frame, spots_near(claim, &pose));
+            remove_box(spots, *first_word + back * bitgrid_words(frame), frame, spots_near(claim, &pose));
         }
     }
 }
@@ -129,9 +126,9 @@ bool spots_take(Spots *spots, Rng *rng, Placement *placement)
     if (spots->last_room != NONE) {
         catch_up(spots);
     }
-    for (spots->rejected_count = 0; spots->counts.total > 0;) {
+    for (spots->rejected_count = 0; spots->pool.total > 0;) {
         job_spend(spots->job, STEPS_PER_DRAW);
-        Spot spot = draw(spots, rng);
+        Spot spot = pool_take(&spots->pool, rng_below(rng, spots->pool.total));
         if (try_spot(spots, spot, placement)) {
             return true;
         }
@@ -139,7 +136,6 @@ bool spots_take(Spots *spots, Rng *rng, Placement *placement)
             *LIST_PUSH(spots->job, spots->rejected) = spot;
         }
         spots->rejected.at[spots->rejected_count++] = spot;
-        remove_bits(spots, spot.word, spot.bit);
     }
     return false;
 }

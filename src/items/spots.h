@@ -2,16 +2,11 @@
 #ifndef ITEMS_SPOTS_H
 #define ITEMS_SPOTS_H
 
-#include "base/tally.h"
 #include "items/space.h"
-
-typedef struct {
-    int32_t word;
-    uint64_t bit;
-} Spot;
+#include "items/spot_pool.h"
 
 /*
- * Each room has a grid of spots for each pose, and the grids lie end to end in `words`. The arrays are
+ * Each room has a grid of spots for each pose, and the grids lie end to end in the pool. The arrays are
  * allocated once and serve one item after another.
  */
 typedef struct {
@@ -19,17 +14,19 @@ typedef struct {
     Space *spaces;
     const ItemSpec *item;
     IntList rooms;
-    int32_t *first_words; /* by index into `rooms` */
-    uint64_t *words, *scratch;
-    Tally counts;           /* by word */
+    int32_t *first_words; /* by index into `rooms`, and then their end */
+    SpotPool pool;
+    uint64_t *scratch;
     int32_t last_room;      /* where the last copy went: an index into `rooms`, or NONE */
     const Claim *last_seen; /* there, the claim before that copy's */
     LIST(Spot) rejected;
     int32_t rejected_count; /* for the last copy */
+    uint64_t *splitting;    /* by word: spots that were rejected, in a room that has had no copy since */
 } Spots;
 
-/* `words` is the most that the floors of one spots_find come to. */
-Spots spots_new(Space *spaces, int32_t room_count, int32_t words, bool with_rotation, Job *job);
+/* `words` is the most that the floors of one spots_find come to, and `room_words` the most of one floor. */
+Spots spots_new(Space *spaces, int32_t room_count, int32_t words, int32_t room_words, bool with_rotation,
+                Job *job);
 
 void spots_find(Spots *spots, const ItemSpec *item, IntList rooms);
 

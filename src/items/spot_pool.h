@@ -1,0 +1,102 @@
+/* A set of bits from which the n-th is found, and one is taken or put back, in logarithmic time. */
+#ifndef ITEMS_SPOT_POOL_H
+#define ITEMS_SPOT_POOL_H
+
+#include "base/bits.h"
+#include "base/job.h"
+
+/* A count of one level sums 16 of the level below, which fill one cache line. A small room has one level. */
+enum { POOL_FAN_BITS = 4, POOL_FAN = 1 << POOL_FAN_BITS, POOL_MOST_LEVELS = 32 / POOL_FAN_BITS };
+
+typedef struct {
+    int32_t word;
+    uint64_t bit;
+} Spot;
+
+typedef struct {
+    uint64_t *words;
+    int32_t *counts;                  /* by word, and then each level above */
+    int32_t starts[POOL_MOST_LEVELS]; /* of the levels in `counts` */
+    int32_t levels, total;
+} SpotPool;
+
+static inline SpotPool pool_new(Job *job, size_t most_words)
+{
+    size_t most_counts = most_words + most_words / (POOL_FAN - 1) + POOL_MOST_LEVELS;
+    return (SpotPool){.words = JOB_ARRAY(job, uint64_t, most_words),
+                      .counts = JOB_ARRAY(job, int32_t, most_counts)};
+}
+
+/* Call once the first `count` words are filled. */
+static inline void pool_count(SpotPool *pool, int32_t count)
+{
+    int32_t *level = pool->counts;
+    int32_t total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        level[i] = pool->words[i] ? bits_count(pool->words[i]) : 0;
+        total += level[i];
+    }
+    pool->total = total;
+    for (pool->levels = 1; count > POOL_FAN; pool->levels++) {
+        int32_t *above = level + count;
+        for (int32_t first = 0; first < count; first += POOL_FAN) {
+            int32_t sum = 0;
+            for (int32_t i = first, end = min32(first + POOL_FAN, count); i < end; i++) {
+                sum += level[i];
+            }
+            above[first / POOL_FAN] = sum;
+        }
+        pool->starts[pool->levels] = (int32_t)(above - pool->counts);
+        level = above;
+        count = (count + POOL_FAN - 1) / POOL_FAN;
+    }
+}
+
+static inline void pool_recount(SpotPool *pool, int32_t word, int32_t change)
+{
+    pool->total += change;
+    pool->counts[word] += change;
+    for (int32_t level = 1; level < pool->levels; level++) {
+        word >>= POOL_FAN_BITS;
+        pool->counts[pool->starts[level] + word] += change;
+    }
+}
+
+/* Takes out the spot that has `rank` others before it. */
+static inline Spot pool_take(SpotPool *pool, int32_t rank)
+{
+    int32_t index = 0;
+    for (int32_t level = pool->levels - 1; level >= 0; level--) {
+        int32_t *counts = pool->counts + pool->starts[level];
+        for (index *= POOL_FAN; rank >= counts[index]; index++) {
+            rank -= counts[index];
+        }
+        counts[index]--;
+    }
+    uint64_t bits = pool->words[index];
+    for (; rank > 0; rank--) {
+        bits &= bits - 1;
+    }
+    Spot spot = {index, bits & (0 - bits)};
+    pool->words[index] ^= spot.bit;
+    pool->total--;
+    return spot;
+}
+
+static inline void pool_put_back(SpotPool *pool, Spot spot)
+{
+    pool->words[spot.word] |= spot.bit;
+    pool_recount(pool, spot.word, 1);
+}
+
+/* Takes out those of `bits` that are there. */
+static inline void pool_remove(SpotPool *pool, int32_t word, uint64_t bits)
+{
+    bits &= pool->words[word];
+    if (bits) {
+        pool->words[word] ^= bits;
+        pool_recount(pool, word, -bits_count(bits));
+    }
+}
+
+#endif
