@@ -42,7 +42,12 @@ static inline void sweep(BitGrid *grid, int32_t width, int32_t height, bool all)
     int32_t count = bitgrid_words(grid);
     for (int32_t covered = 1; covered < width;) {
         int32_t shift = min32(min32(covered, width - covered), 32);
-        for (uint64_t *row = grid->words; row < grid->words + count; row += stride) {
+        if (stride == 1) {
+            for (int32_t i = 0; i < count; i++) {
+                grid->words[i] = combine(grid->words[i], grid->words[i] >> shift, all);
+            }
+        }
+        for (uint64_t *row = grid->words; stride > 1 && row < grid->words + count; row += stride) {
             for (int32_t i = 0; i < stride; i++) {
                 uint64_t carried = i + 1 < stride ? row[i + 1] << (64 - shift) : 0;
                 row[i] = combine(row[i], row[i] >> shift | carried, all);
@@ -71,18 +76,19 @@ void bitgrid_add_boxes_touching(BitGrid *grid, int32_t width, int32_t height)
 
 void bitgrid_find_interior(const BitGrid *grid, uint64_t *interior)
 {
-    int32_t stride = grid->stride;
-    int32_t count = bitgrid_words(grid);
+    ptrdiff_t stride = grid->stride;
+    ptrdiff_t last_row = bitgrid_words(grid) - stride;
     const uint64_t *words = grid->words;
-    for (int32_t i = 0; i < count; i++) {
-        bool inner_row = i >= stride && i < count - stride;
-        interior[i] = inner_row ? words[i - stride] & words[i] & words[i + stride] : 0;
-    }
+    memset(interior, 0, sizeof *interior * (size_t)(last_row + stride));
     /* The empty border keeps the carries from joining one row to the next. */
     uint64_t before = 0;
-    for (int32_t i = stride; i < count - stride; i++) {
-        uint64_t word = interior[i];
-        interior[i] = word & (word << 1 | before >> 63) & (word >> 1 | interior[i + 1] << 63);
+    for (ptrdiff_t i = stride; i < last_row; i++) {
+        uint64_t word = words[i - stride] & words[i] & words[i + stride];
+        interior[i] = word & (word << 1 | before >> 63) & word >> 1;
+        if (word & before >> 63) {
+            /* The last tile of the word before has its neighbour on the right here. */
+            interior[i - 1] |= before & before << 1 & UINT64_C(1) << 63;
+        }
         before = word;
     }
 }

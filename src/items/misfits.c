@@ -50,10 +50,10 @@ bool misfit_is_known(Furnisher *furnisher, int32_t index, IntList rooms, MisfitW
 
 void misfit_note(Furnisher *furnisher, const MisfitWatch *watch)
 {
-    /* The next search would not pay for a table again. One that drew no spot is as quick as looking it up. */
+    enum { QUICK_STEPS = 64 };
     int64_t steps = job_steps_spent(furnisher->job) - watch->steps_spent;
-    if (count_tables(furnisher, watch->rooms) == watch->tables && furnisher->spots.rejected_count > 0
-        && steps <= INT32_MAX) {
+    /* The next search would not pay for a table again. */
+    if (count_tables(furnisher, watch->rooms) == watch->tables && steps > QUICK_STEPS && steps <= INT32_MAX) {
         Misfit *misfit = JOB_ARRAY(furnisher->job, Misfit, 1);
         *misfit = (Misfit){*watch->list, watch->first_twin, (int32_t)steps};
         *watch->list = misfit;

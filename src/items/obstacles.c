@@ -14,7 +14,8 @@ typedef struct Obstacle {
 } Obstacle;
 
 struct Obstacles {
-    Obstacle **tiles; /* NULL on free floor */
+    Obstacle **tiles;  /* NULL on free floor */
+    uint8_t *refusals; /* by tile: 0, or 1 more than the item_steps with which that one tile was refused */
     int32_t width;
     int32_t walk;
 };
@@ -63,6 +64,18 @@ static Obstacle *root_of(Obstacle *obstacle)
     return parent;
 }
 
+/* The verdicts on the tiles around a box, and on its own. */
+static inline void forget_refusals(const Obstacles *obstacles, Box box)
+{
+    uint8_t *row = &obstacles->refusals[(box.y - 1) * obstacles->width + box.x - 1];
+    for (int32_t y = 0; y < box.height + 2; y++, row += obstacles->width) {
+        row[0] = row[1] = row[2] = 0;
+        if (box.width > 1) {
+            memset(row, 0, (size_t)box.width + 2);
+        }
+    }
+}
+
 /* Connects the obstacles around a box that is about to be blocked, and gives their root, or NULL. */
 static Obstacle *join_around(const Obstacles *obstacles, Box box, int32_t *free_beside)
 {
@@ -74,8 +87,12 @@ static Obstacle *join_around(const Obstacles *obstacles, Box box, int32_t *free_
         Obstacle *obstacle = *ring.tile;
         if (!obstacle) {
             free_tiles += ring.position > 0;
-        } else {
-            obstacle->free_beside -= ring.position > 0;
+        } else if (obstacle->item && ring.position > 0) {
+            obstacle->free_beside--;
+            /* An item with more free tiles than one is not walled in by one. */
+            if (obstacle->free_beside == 1) {
+                forget_refusals(obstacles, *obstacle->item);
+            }
         }
         /* The rest of a stretch is connected to its first tile. */
         if (obstacle && !before) {
@@ -96,6 +113,7 @@ void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job)
     Obstacle *obstacle = obstacle_new(&blocker->box, job);
     Obstacle *root = join_around(obstacles, box, &obstacle->free_beside);
     obstacle->parent = root ? root : obstacle;
+    forget_refusals(obstacles, box);
     for (int32_t y = box.y; y < box.y + box.height; y++) {
         for (int32_t x = box.x; x < box.x + box.width; x++) {
             *tile_of(obstacles, x, y) = obstacle;
@@ -134,7 +152,8 @@ Obstacles *obstacles_new(const Space *space, Job *job)
     size_t area = (size_t)floor->width * (size_t)floor->height;
     job_spend(job, 4 * (int64_t)area);
     Obstacles *obstacles = JOB_ARRAY(job, Obstacles, 1);
-    *obstacles = (Obstacles){JOB_ZEROED(job, Obstacle *, area), floor->width, 0};
+    *obstacles =
+        (Obstacles){JOB_ZEROED(job, Obstacle *, area), JOB_ZEROED(job, uint8_t, area), floor->width, 0};
     add_walls(obstacles, floor, job);
     for (const Claim *claim = space->last_claim; claim; claim = claim->previous) {
         if (claim->blocks) {
@@ -152,16 +171,16 @@ static bool is_walled_in_by(const Obstacle *obstacle, Box box)
 }
 
 /* Walks once around, from a free tile beside the box. A free corner parts no stretches. */
-Passage obstacles_judge(Obstacles *obstacles, Box box, Job *job)
+static ALWAYS_INLINE Passage walk_around(Obstacles *obstacles, Box box, int32_t *trees)
 {
+    Passage passage = {false, 0};
     Ring ring = ring_around(obstacles, box);
     for (int32_t left = ring_length(box); *ring.tile || ring.position == 0; ring_advance(&ring)) {
         if (--left == 0) {
-            return PASSAGE_LOST_AT_WALLS;
+            return passage;
         }
     }
     int32_t walk = ++obstacles->walk;
-    Passage lost = PASSAGE_LOST_AT_WALLS;
     const Obstacle *checked = NULL;
     bool in_stretch = false;
     for (int32_t i = ring_length(box); i > 1; i--) {
@@ -174,19 +193,41 @@ Passage obstacles_judge(Obstacles *obstacles, Box box, Job *job)
         if (!in_stretch) {
             Obstacle *root = root_of(obstacle);
             if (root->last_walk == walk) {
-                return lost;
+                return passage;
             }
             root->last_walk = walk;
             in_stretch = true;
+            ++*trees;
         }
         if (obstacle->item && obstacle != checked) {
-            lost = PASSAGE_LOST;
-            job_spend(job, ring_length(*obstacle->item));
+            passage.item_steps += ring_length(*obstacle->item);
             if (is_walled_in_by(obstacle, box)) {
-                return lost;
+                return passage;
             }
         }
         checked = obstacle;
     }
-    return PASSAGE_KEPT;
+    passage.is_kept = true;
+    return passage;
+}
+
+/*
+ * As a room fills up, the same tiles are refused again and again. A verdict and its price last until
+ * something changes nearby, unless the walk met two trees, which may be joined from afar.
+ */
+Passage obstacles_judge(Obstacles *obstacles, Box box)
+{
+    int32_t trees = 0;
+    if (box.width > 1 || box.height > 1) {
+        return walk_around(obstacles, box, &trees);
+    }
+    uint8_t *refusal = &obstacles->refusals[box.y * obstacles->width + box.x];
+    if (*refusal) {
+        return (Passage){false, *refusal - 1};
+    }
+    Passage passage = walk_around(obstacles, (Box){box.x, box.y, 1, 1}, &trees);
+    if (!passage.is_kept && trees <= 1 && passage.item_steps < UINT8_MAX) {
+        *refusal = (uint8_t)(passage.item_steps + 1);
+    }
+    return passage;
 }

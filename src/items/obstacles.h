@@ -6,8 +6,17 @@
 
 typedef struct Obstacles Obstacles;
 
-/* What blocking a box does to the way through a room. It is lost at walls if no item had to be looked at. */
-typedef enum { PASSAGE_KEPT, PASSAGE_LOST_AT_WALLS, PASSAGE_LOST } Passage;
+/* A verdict on blocking a box. */
+typedef struct {
+    bool is_kept;       /* the free floor is still one piece, and every blocking item has some beside it */
+    int32_t item_steps; /* the price of looking at the items around the box */
+} Passage;
+
+/* Such a verdict holds until an item comes to stand at the box. */
+static inline bool is_lost_at_walls(Passage passage)
+{
+    return !passage.is_kept && passage.item_steps == 0;
+}
 
 /* The tiles around a box, corners too. */
 static inline int32_t ring_length(Box box)
@@ -20,6 +29,6 @@ Obstacles *obstacles_new(const Space *space, Job *job);
 void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job);
 
 /* `box` is free floor. */
-Passage obstacles_judge(Obstacles *obstacles, Box box, Job *job);
+Passage obstacles_judge(Obstacles *obstacles, Box box);
 
 #endif

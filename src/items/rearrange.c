@@ -135,7 +135,7 @@ static bool advance(Search *search, int32_t depth, int64_t *effort)
         job_spend(search->job, 1 + box.height / 4);
         --*effort;
         if (is_unreserved(search->space, box)
-            && (search->item->walkable || judge_passage(search->space, box, search->job) == PASSAGE_KEPT)) {
+            && (search->item->walkable || judge_passage(search->space, box, search->job).is_kept)) {
             claim(search, box);
             return true;
         }
@@ -238,7 +238,7 @@ static int32_t improve_room(Furnisher *furnisher, Placement like, int32_t had, i
     for (int32_t i = 0; i < found; i++) {
         Pose pose = pose_of(search.item, search.best[i].back);
         copies[i] = like;
-        space_describe(space, &pose, search.best[i].box, &copies[i]);
+        space_describe(space, pose, search.best[i].box, &copies[i]);
     }
     job_release(job, mark);
 

@@ -15,28 +15,35 @@ static void note_passage(Space *space, Point tile)
     }
 }
 
-/* Looks at the tiles that are not floor, 64 columns at a time. Nearly all of them are wall. */
+/* Those of `bits` whose tiles are wall, which nearly all are. The first bit stands for `tiles`, at `first`.
+ */
+static inline uint64_t keep_walls(Space *space, const char *tiles, Point first, uint64_t bits)
+{
+    uint64_t walls = bits;
+    for (; bits; bits &= bits - 1) {
+        size_t x = (uint32_t)bits_first(bits);
+        if (__builtin_expect(tiles[x] != TILE_WALL, 0)) {
+            walls ^= UINT64_C(1) << x;
+            if (tile_traits(tiles[x]) & TRAIT_WALKABLE) {
+                note_passage(space, (Point){first.x + (int32_t)x, first.y});
+            }
+        }
+    }
+    return walls;
+}
+
+/* Looks at the tiles that are not floor, 64 columns at a time. */
 static void find_walls(Space *space, const Site *site)
 {
-    const SiteRoom *room = space->room;
-    BitGrid floor = *room->floor;
+    Point origin = space->room->origin;
+    BitGrid floor = *space->room->floor;
+    ptrdiff_t pitch = site->pitch;
     for (int32_t column = 0; column < floor.stride; column++) {
         uint64_t span = bitgrid_span((Box){0, 0, floor.width, 1}, column);
-        const char *row =
-            site->tiles + (ptrdiff_t)room->origin.y * site->pitch + room->origin.x + column * 64;
+        const char *tiles = site->tiles + origin.y * pitch + origin.x + column * 64;
         for (int32_t y = 0, i = column; y < floor.height; y++, i += floor.stride) {
-            const char *tiles = row + (ptrdiff_t)y * site->pitch;
-            uint64_t walls = ~floor.words[i] & span;
-            for (uint64_t bits = walls; bits; bits &= bits - 1) {
-                int32_t x = bits_first(bits);
-                if (tiles[x] != TILE_WALL) {
-                    walls ^= UINT64_C(1) << x;
-                    if (tile_traits(tiles[x]) & TRAIT_WALKABLE) {
-                        note_passage(space, (Point){column * 64 + x, y});
-                    }
-                }
-            }
-            space->walls[i] = walls;
+            space->walls[i] =
+                keep_walls(space, tiles + y * pitch, (Point){column * 64, y}, ~floor.words[i] & span);
         }
     }
 }
@@ -79,36 +86,6 @@ void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job)
     find_by_wall(space, ALL_SIDES, space->by_wall);
 }
 
-static inline void apply_claim(Space *space, const Claim *claim, Job *job)
-{
-    Box box = claim->box;
-    Box reserved = box_grown(box, max32(claim->margin, 0));
-    job_spend(job, min32(reserved.height, space->reserved.height) * (1 + reserved.width / 64));
-    if (claim->margin > 0) {
-        bitgrid_add_box(&space->reserved, reserved);
-    }
-    /* A footprint lies on the floor, and needs no clipping. */
-    uint64_t blocked = claim->blocks ? UINT64_MAX : 0;
-    int32_t stride = space->reserved.stride;
-    int32_t column = box.x >> 6;
-    do {
-        uint64_t span = bitgrid_span(box, column);
-        for (int32_t i = box.y * stride + column; i < (box.y + box.height) * stride; i += stride) {
-            space->reserved.words[i] |= span;
-            space->free_floor.words[i] &= ~(span & blocked);
-        }
-    } while (++column * 64 < box.x + box.width);
-}
-
-void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
-{
-    Claim *claim = JOB_ARRAY(job, Claim, 1);
-    *claim = (Claim){space->last_claim, box, margin, blocks};
-    space->last_claim = claim;
-    space->misfits = NULL;
-    apply_claim(space, claim, job);
-}
-
 void space_rewind(Space *space, const Claim *last, Job *job)
 {
     int32_t count = bitgrid_words(&space->reserved);
@@ -119,7 +96,7 @@ void space_rewind(Space *space, const Claim *last, Job *job)
     space->misfits = NULL;
     space->last_claim = last;
     for (const Claim *claim = last; claim; claim = claim->previous) {
-        apply_claim(space, claim, job);
+        space_apply(space, *claim, job);
     }
 }
 
@@ -236,12 +213,12 @@ static bool touches_wall(const Space *space, Box box, Side side)
 }
 
 /* An item that only happens to stand at a wall turns its back to it too, if that keeps its footprint. */
-Side space_settled_back(const Space *space, const Pose *pose, Box box)
+Side space_settled_back(const Space *space, Side back, Box box)
 {
     for (int32_t turns = 0; turns < SIDE_COUNT; turns += box.width == box.height ? 1 : 2) {
-        if (touches_wall(space, box, side_turned(pose->back, turns))) {
-            return side_turned(pose->back, turns);
+        if (touches_wall(space, box, side_turned(back, turns))) {
+            return side_turned(back, turns);
         }
     }
-    return pose->back;
+    return back;
 }

@@ -4,6 +4,9 @@
 
 #include "items/site.h"
 
+/* For code that gets much shorter where the caller's footprint is a constant. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 /* A footprint, or a mark. */
 typedef struct Claim {
     const struct Claim *previous;
@@ -27,7 +30,36 @@ typedef struct {
 
 void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job);
 
-void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job);
+/* Enters a claim in the grids. */
+static ALWAYS_INLINE void space_apply(Space *space, Claim claim, Job *job)
+{
+    Box box = claim.box;
+    /* A footprint lies on the floor, and needs no clipping. */
+    for (int32_t y = 0; y < box.height; y++) {
+        for (int32_t done = 0, length = 0; done < box.width; done += length) {
+            int32_t x = box.x + done;
+            length = box.width == 1 ? 1 : min32(box.width - done, 64 - (x & 63));
+            uint64_t span = UINT64_MAX >> (64 - length) << (x & 63);
+            int32_t word = (box.y + y) * space->reserved.stride + (x >> 6);
+            space->reserved.words[word] |= span;
+            space->free_floor.words[word] &= claim.blocks ? ~span : UINT64_MAX;
+        }
+    }
+    if (claim.margin > 0) {
+        box = box_grown(box, claim.margin);
+        bitgrid_add_box(&space->reserved, box);
+        box.height = min32(box.height, space->reserved.height);
+    }
+    job_spend(job, box.height * (1 + box.width / 64));
+}
+
+static ALWAYS_INLINE void space_claim(Space *space, Box box, int32_t margin, bool blocks, Job *job)
+{
+    Claim claim = {space->last_claim, box, margin, blocks};
+    space->last_claim = memcpy(JOB_ARRAY(job, Claim, 1), &claim, sizeof claim);
+    space->misfits = NULL;
+    space_apply(space, claim, job);
+}
 
 /* Takes back every claim after `last`, which may be NULL. */
 void space_rewind(Space *space, const Claim *last, Job *job);
@@ -69,14 +101,14 @@ static inline bool marker_takes(const RoomMarker *marker, const ItemSpec *item)
 void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job);
 
 /* The side that a footprint's back is on, for an item that may turn. */
-Side space_settled_back(const Space *space, const Pose *pose, Box box);
+Side space_settled_back(const Space *space, Side back, Box box);
 
 /* Fills in a placement's box and rotation, for a footprint in the space. */
-static inline void space_describe(const Space *space, const Pose *pose, Box box, Placement *placement)
+static inline void space_describe(const Space *space, Pose pose, Box box, Placement *placement)
 {
     Point origin = space->room->origin;
     placement->box = (Box){box.x + origin.x, box.y + origin.y, box.width, box.height};
-    placement->rotation = pose->item->rotate ? 90 * (int32_t)space_settled_back(space, pose, box) : 0;
+    placement->rotation = pose.item->rotate ? 90 * (int32_t)space_settled_back(space, pose.back, box) : 0;
 }
 
 /* The top left tiles at which the pose would come too close to `claim`. */

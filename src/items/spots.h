@@ -14,14 +14,14 @@ typedef struct {
     Space *spaces;
     const ItemSpec *item;
     IntList rooms;
-    int32_t *first_words; /* by index into `rooms`, and then their end */
+    int32_t *first_words; /* by index into `rooms` */
     SpotPool pool;
     uint64_t *scratch;
     int32_t last_room;      /* where the last copy went: an index into `rooms`, or NONE */
     const Claim *last_seen; /* there, the claim before that copy's */
     LIST(Spot) rejected;
     int32_t rejected_count; /* for the last copy */
-    uint64_t *splitting;    /* by word: spots that were rejected, in a room that has had no copy since */
+    uint64_t *splitting;    /* by word: spots that were lost at walls, with no copy beside them since */
 } Spots;
 
 /* `words` is the most that the floors of one spots_find come to, and `room_words` the most of one floor. */
