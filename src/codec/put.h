@@ -19,7 +19,8 @@ static inline char *put_number(char *cursor, const char *label, int64_t value)
 
 static inline char *put_name(char *cursor, const char *label, const char *name)
 {
-    return put_json_string(put_text(cursor, label), name);
+    cursor = put_text(cursor, label);
+    return *name ? put_json_string(cursor, name) : put_text(cursor, "\"\"");
 }
 
 static inline char *put_flag(char *cursor, const char *label, bool value)

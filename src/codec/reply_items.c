@@ -13,13 +13,32 @@ static inline void finish_with_loot(Buffer *out, char *cursor, Drop drop)
     buffer_commit(out, put_text(cursor, "]}"));
 }
 
+/* The start of an item's records, escaped once for all its copies. */
+typedef struct {
+    int32_t item;
+    size_t length;
+    char bytes[JSON_STRING_BYTES(LIMIT_NAME_BYTES) + sizeof "{\"item\":"];
+} Opening;
+
+static inline char *put_opening(char *cursor, Opening *opening, ItemList items, int32_t item)
+{
+    if (opening->item != item) {
+        opening->item = item;
+        opening->length =
+            (size_t)(put_name(opening->bytes, "{\"item\":", items.at[item].id) - opening->bytes);
+    }
+    return put_bytes(cursor, opening->bytes, opening->length);
+}
+
 void write_furnishing(Buffer *out, const Furnishing *furnishing)
 {
+    Opening opening;
+    opening.item = NONE;
+    opening.length = 0;
     buffer_text(out, ",\"placements\":[");
     for (int32_t i = 0; i < furnishing->placements.count; i++) {
         const Placement *placement = &furnishing->placements.at[i];
-        char *cursor =
-            put_name(start_element(out, i), "{\"item\":", furnishing->items.at[placement->item].id);
+        char *cursor = put_opening(start_element(out, i), &opening, furnishing->items, placement->item);
         cursor = put_box(put_number(cursor, ",\"room\":", placement->room), placement->box);
         if (furnishing->tells_rotation) {
             cursor = put_number(cursor, ",\"rotation\":", placement->rotation);
@@ -32,7 +51,7 @@ void write_furnishing(Buffer *out, const Furnishing *furnishing)
     buffer_text(out, "],\"unplaced\":[");
     for (int32_t i = 0; i < furnishing->unplaced.count; i++) {
         Shortfall shortfall = furnishing->unplaced.at[i];
-        char *cursor = put_name(start_element(out, i), "{\"item\":", furnishing->items.at[shortfall.item].id);
+        char *cursor = put_opening(start_element(out, i), &opening, furnishing->items, shortfall.item);
         cursor = put_number(cursor, ",\"room\":", shortfall.room);
         if (furnishing->tells_link) {
             cursor = put_number(cursor, ",\"link\":", shortfall.link);

@@ -2,18 +2,32 @@
 
 #include "base/limits.h"
 
-static void paint_room(TileMap *map, const Room *room, Job *job)
+/* A row of a usual room is too short for a call to pay. It is two pieces, which may overlap. */
+static inline void copy_row(char *target, const char *source, size_t width)
 {
-    const TileMap *shape = &room->shape->tiles;
-    job_spend(job, room->shape->has_void ? shape->width * shape->height / 4 : shape->height);
-    for (int32_t y = 0; y < shape->height; y++) {
-        char *target = tile_row(map, room->origin.y + y) + room->origin.x;
-        const char *source = tile_row(shape, y);
-        if (!room->shape->has_void) {
-            memcpy(target, source, (size_t)shape->width);
+    enum { PIECE = 8 };
+    if (width < PIECE || width > 2 * PIECE) {
+        memcpy(target, source, width);
+    } else {
+        memcpy(target, source, PIECE);
+        memcpy(target + width - PIECE, source + width - PIECE, PIECE);
+    }
+}
+
+static void paint_room(TileMap map, const Room *room, Job *job)
+{
+    TileMap shape = room->shape->tiles;
+    bool has_void = room->shape->has_void;
+    Point origin = room->origin;
+    job_spend(job, has_void ? shape.width * shape.height / 4 : shape.height);
+    for (int32_t y = 0; y < shape.height; y++) {
+        char *target = tile_row(&map, origin.y + y) + origin.x;
+        const char *source = tile_row(&shape, y);
+        if (!has_void) {
+            copy_row(target, source, (size_t)shape.width);
             continue;
         }
-        for (int32_t x = 0; x < shape->width; x++) {
+        for (int32_t x = 0; x < shape.width; x++) {
             target[x] = (char)(source[x] == TILE_VOID ? target[x] : source[x]);
         }
     }
@@ -48,7 +62,7 @@ bool paint_rooms(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     }
     *map = tiles_new(job, map->width, map->height, TILE_VOID);
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {
-        paint_room(map, &dungeon->rooms.at[i], job);
+        paint_room(*map, &dungeon->rooms.at[i], job);
     }
     return true;
 }

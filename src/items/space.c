@@ -4,46 +4,65 @@
 
 static void note_passage(Space *space, Point tile)
 {
-    BitGrid by_passage = space->free_floor;
-    by_passage.words = space->by_passage;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        Point beside = point_moved(tile, (Side)side, 1);
-        if ((uint32_t)beside.x < (uint32_t)by_passage.width
-            && (uint32_t)beside.y < (uint32_t)by_passage.height) {
-            bitgrid_add(&by_passage, beside);
-        }
+    const BitGrid *frame = &space->free_floor;
+    uint64_t *word = &space->by_passage[tile.y * frame->stride + (tile.x >> 6)];
+    uint64_t bit = UINT64_C(1) << (tile.x & 63);
+    word[tile.y > 0 ? -frame->stride : 0] |= bit;
+    word[tile.y + 1 < frame->height ? frame->stride : 0] |= bit;
+    word[0] |= bit << 1 | bit >> 1;
+    if (tile.x > 0 && tile.x % 64 == 0) {
+        word[-1] |= UINT64_C(1) << 63;
+    } else if (tile.x + 1 < frame->width && tile.x % 64 == 63) {
+        word[1] |= 1;
     }
 }
 
-/* Those of `bits` whose tiles are wall, which nearly all are. The first bit stands for `tiles`, at `first`.
- */
-static inline uint64_t keep_walls(Space *space, const char *tiles, Point first, uint64_t bits)
+/* A bit for each of 8 tiles that is wall. */
+static inline uint64_t walls_of_eight(const char *tiles)
 {
-    uint64_t walls = bits;
-    for (; bits; bits &= bits - 1) {
-        size_t x = (uint32_t)bits_first(bits);
-        if (__builtin_expect(tiles[x] != TILE_WALL, 0)) {
-            walls ^= UINT64_C(1) << x;
-            if (tile_traits(tiles[x]) & TRAIT_WALKABLE) {
-                note_passage(space, (Point){first.x + (int32_t)x, first.y});
-            }
-        }
-    }
-    return walls;
+    const unsigned char *at = (const unsigned char *)tiles;
+    uint64_t bytes = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24
+                     | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48
+                     | (uint64_t)at[7] << 56;
+    /* Tiles are ASCII, so the subtraction leaves the top bit of a byte only where the rest is 0. */
+    uint64_t found = (EACH_BYTE(0x80) - (bytes ^ EACH_BYTE(TILE_WALL))) & EACH_BYTE(0x80);
+    return found * UINT64_C(0x0002040810204081) >> 56;
 }
 
-/* Looks at the tiles that are not floor, 64 columns at a time. */
-static void find_walls(Space *space, const Site *site)
+/* The same for up to 64 tiles. */
+static inline uint64_t walls_of(const char *tiles, int32_t count)
+{
+    uint64_t walls = 0;
+    if (count < 8) {
+        for (int32_t x = 0; x < count; x++) {
+            walls |= (uint64_t)(tiles[x] == TILE_WALL) << x;
+        }
+        return walls;
+    }
+    for (int32_t x = 8; x < count - 8; x += 8) {
+        walls |= walls_of_eight(tiles + x) << x;
+    }
+    return walls | walls_of_eight(tiles) | walls_of_eight(tiles + count - 8) << (count - 8);
+}
+
+/* Sorts the tiles that are not floor, 64 columns at a time. Few of them are anything but wall. */
+static void find_walls_and_passages(Space *space, const Site *site)
 {
     Point origin = space->room->origin;
     BitGrid floor = *space->room->floor;
     ptrdiff_t pitch = site->pitch;
-    for (int32_t column = 0; column < floor.stride; column++) {
-        uint64_t span = bitgrid_span((Box){0, 0, floor.width, 1}, column);
-        const char *tiles = site->tiles + origin.y * pitch + origin.x + column * 64;
-        for (int32_t y = 0, i = column; y < floor.height; y++, i += floor.stride) {
-            space->walls[i] =
-                keep_walls(space, tiles + y * pitch, (Point){column * 64, y}, ~floor.words[i] & span);
+    for (int32_t x = 0; x < floor.width; x += 64) {
+        int32_t count = min32(floor.width - x, 64);
+        const char *first = site->tiles + origin.y * pitch + origin.x + x;
+        for (ptrdiff_t y = 0, i = x / 64; y < floor.height; y++, i += floor.stride) {
+            const char *tiles = first + y * pitch;
+            uint64_t outside = ~floor.words[i] & UINT64_MAX >> (64 - count);
+            uint64_t walls = space->walls[i] = walls_of(tiles, count) & outside;
+            for (uint64_t others = outside ^ walls; others; others &= others - 1) {
+                if (tile_traits(tiles[bits_first(others)]) & TRAIT_WALKABLE) {
+                    note_passage(space, (Point){x + bits_first(others), (int32_t)y});
+                }
+            }
         }
     }
 }
@@ -82,7 +101,7 @@ void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job)
                      .by_passage = words + 4 * count};
     space->free_floor.words = memcpy(words, floor->words, sizeof *words * count);
     space->reserved.words = words + count;
-    find_walls(space, site);
+    find_walls_and_passages(space, site);
     find_by_wall(space, ALL_SIDES, space->by_wall);
 }
 

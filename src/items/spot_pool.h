@@ -2,8 +2,7 @@
 #ifndef ITEMS_SPOT_POOL_H
 #define ITEMS_SPOT_POOL_H
 
-#include "base/bits.h"
-#include "base/job.h"
+#include "items/space.h"
 
 /* A count of one level sums 16 of the level below, which fill one cache line. A small room has one level. */
 enum { POOL_FAN_BITS = 4, POOL_FAN = 1 << POOL_FAN_BITS, POOL_MOST_LEVELS = 32 / POOL_FAN_BITS };
@@ -62,6 +61,26 @@ static inline void pool_recount(SpotPool *pool, int32_t word, int32_t change)
     }
 }
 
+/* How many bytes of `sums` are at most `rank`. All are below 128. */
+static inline int32_t bytes_up_to(uint64_t sums, int32_t rank)
+{
+    return (int32_t)((((EACH_BYTE((uint64_t)rank + 0x80) - sums) >> 7) & EACH_BYTE(1)) * EACH_BYTE(1) >> 56);
+}
+
+/* The set bit that has `rank` others below it. No branch depends on the rank, which cannot be predicted. */
+static inline uint64_t nth_bit(uint64_t bits, int32_t rank)
+{
+    uint64_t counts = bits - (bits >> 1 & EACH_BYTE(0x55));
+    counts = (counts & EACH_BYTE(0x33)) + (counts >> 2 & EACH_BYTE(0x33));
+    uint64_t sums = ((counts + (counts >> 4)) & EACH_BYTE(0x0f)) * EACH_BYTE(1);
+    int32_t shift = 8 * bytes_up_to(sums, rank);
+    rank -= (int32_t)(sums << 8 >> shift & 0xff);
+    /* The same again, with each bit of that byte in a byte of its own. */
+    uint64_t spread = EACH_BYTE(bits >> shift & 0xff) & UINT64_C(0x8040201008040201);
+    sums = ((spread + EACH_BYTE(0x7f)) >> 7 & EACH_BYTE(1)) * EACH_BYTE(1);
+    return UINT64_C(1) << (shift + bytes_up_to(sums, rank));
+}
+
 /* Takes out the spot that has `rank` others before it. */
 static inline Spot pool_take(SpotPool *pool, int32_t rank)
 {
@@ -73,11 +92,7 @@ static inline Spot pool_take(SpotPool *pool, int32_t rank)
         }
         counts[index]--;
     }
-    uint64_t bits = pool->words[index];
-    for (; rank > 0; rank--) {
-        bits &= bits - 1;
-    }
-    Spot spot = {index, bits & (0 - bits)};
+    Spot spot = {index, nth_bit(pool->words[index], rank)};
     pool->words[index] ^= spot.bit;
     pool->total--;
     return spot;
