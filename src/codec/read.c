@@ -45,12 +45,15 @@ static bool is_not_given(const json_t *json)
            || (json_is_array(json) && json_array_size(json) == 0);
 }
 
+static bool read_members(json_t *object, const Schema *schema, void *value, const Path *path, Job *job);
+
+/* An object's slot holds its defaults already. */
 static bool read_value(json_t *json, const Field *field, void *slot, const Path *path, Job *job)
 {
     if (field->kind != FIELD_OBJECT) {
         return read_scalar(json, field, slot, path, job);
     }
-    return json_is_object(json) ? read_object(json, field->schema, slot, path, job)
+    return json_is_object(json) ? read_members(json, field->schema, slot, path, job)
                                 : refuse_type(json, "an object", path, job);
 }
 
@@ -62,6 +65,7 @@ static size_t element_size(const Field *field)
     return field->kind == FIELD_INTEGER ? sizeof(int32_t) : sizeof(const char *);
 }
 
+/* `array` is not empty. */
 static bool read_list(const json_t *array, const Field *field, void *slot, const Path *path, Job *job)
 {
     if (!json_is_array(array)) {
@@ -76,6 +80,12 @@ static bool read_list(const json_t *array, const Field *field, void *slot, const
     size_t size = element_size(field);
     AnyList list = {job_take(job, count, size), (int32_t)count};
     memcpy(slot, &list, sizeof list);
+    if (field->kind == FIELD_OBJECT) {
+        schema_fill_defaults(field->schema, list.at);
+        for (size_t i = 1; i < count; i++) {
+            memcpy(list.at + i * size, list.at, size);
+        }
+    }
     for (size_t i = 0; i < count; i++) {
         Path element = {path, NULL, (int32_t)i};
         if (!read_value(json_array_get(array, i), field, list.at + i * size, &element, job)) {
@@ -97,9 +107,8 @@ static bool check_required(const Schema *schema, uint64_t given, const Path *pat
     return true;
 }
 
-bool read_object(json_t *object, const Schema *schema, void *value, const Path *path, Job *job)
+static bool read_members(json_t *object, const Schema *schema, void *value, const Path *path, Job *job)
 {
-    schema_fill_defaults(schema, value);
     uint64_t seen = 0;
     uint64_t given = 0;
     for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
@@ -130,4 +139,10 @@ bool read_object(json_t *object, const Schema *schema, void *value, const Path *
         }
     }
     return check_required(schema, given, path, job) && (!schema->settle || schema->settle(value, path, job));
+}
+
+bool read_object(json_t *object, const Schema *schema, void *value, const Path *path, Job *job)
+{
+    schema_fill_defaults(schema, value);
+    return read_members(object, schema, value, path, job);
 }

@@ -71,21 +71,23 @@ void spend_budget(Furnisher *furnisher, const ItemBudget *budget);
  */
 int32_t rearrange_copies(Furnisher *furnisher, int32_t item, IntList rooms, int32_t placed, Rng *rng);
 
-/* One search for spots, as it starts. */
-typedef struct {
-    int32_t first_twin;
-    IntList rooms;
-    const struct Misfit **list;
-    int32_t tables; /* that the rooms build once, when they are first needed */
-    int64_t steps_spent;
-} MisfitWatch;
+/* Draws up to `wanted` copies, and returns how many there was space for. */
+static inline int32_t draw_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted,
+                                  Rng *rng)
+{
+    Furnishing *out = furnisher->out;
+    spots_find(&furnisher->spots, &out->items.at[index], rooms);
+    Placement *placements = out->placements.at + out->placements.count;
+    int32_t placed = 0;
+    while (placed < wanted && spots_take(&furnisher->spots, rng, &placements[placed])) {
+        placements[placed++].item = index;
+    }
+    out->placements.count += placed;
+    return placed;
+}
 
-/* misfits.c: whether a twin of the item found no spot in the rooms as they are now. If not, starts `watch`.
- */
-bool misfit_is_known(Furnisher *furnisher, int32_t index, IntList rooms, MisfitWatch *watch);
-
-/* The search that was watched found no spot. */
-void misfit_note(Furnisher *furnisher, const MisfitWatch *watch);
+/* misfits.c: the same for an item with twins, which finds no spot where one of them has just found none. */
+int32_t draw_twin_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng);
 
 /* refusals.c: both fail the job, for a required item. */
 bool refuse_shortfall(const Furnisher *furnisher, IntList rooms, Shortfall shortfall);

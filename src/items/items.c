@@ -157,34 +157,6 @@ static bool report_shortfall(Furnisher *furnisher, int32_t index, IntList rooms,
     return true;
 }
 
-/* Draws up to `wanted` copies, and returns how many there was space for. */
-static int32_t draw_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng)
-{
-    Furnishing *out = furnisher->out;
-    spots_find(&furnisher->spots, &out->items.at[index], rooms);
-    Placement *placements = out->placements.at + out->placements.count;
-    int32_t placed = 0;
-    while (placed < wanted && spots_take(&furnisher->spots, rng, &placements[placed])) {
-        placements[placed++].item = index;
-    }
-    out->placements.count += placed;
-    return placed;
-}
-
-/* The same for an item with twins, which finds no spot where one of them has just found none. */
-static int32_t draw_twin_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng)
-{
-    MisfitWatch watch;
-    if (misfit_is_known(furnisher, index, rooms, &watch)) {
-        return 0;
-    }
-    int32_t placed = draw_copies(furnisher, index, rooms, wanted, rng);
-    if (placed == 0) {
-        misfit_note(furnisher, &watch);
-    }
-    return placed;
-}
-
 /* Places the copies that `rooms` share. */
 static bool place_group(Furnisher *furnisher, int32_t index, IntList rooms, Rng *rng)
 {

@@ -5,12 +5,16 @@
  */
 #include "items/furnisher.h"
 
+/* A search of no more steps is not worth its memory. */
+enum { QUICK_STEPS = 64 };
+
 typedef struct Misfit {
     const struct Misfit *next;
     int32_t first_twin;
     int32_t steps;
 } Misfit;
 
+/* Those that a room builds, and pays for, when it first needs them. */
 static int32_t count_tables(const Furnisher *furnisher, IntList rooms)
 {
     int32_t count = 0;
@@ -33,29 +37,27 @@ static const Misfit **misfits_of(Furnisher *furnisher, const ItemSpec *item, Int
     return &furnisher->misfits;
 }
 
-bool misfit_is_known(Furnisher *furnisher, int32_t index, IntList rooms, MisfitWatch *watch)
+int32_t draw_twin_copies(Furnisher *furnisher, int32_t index, IntList rooms, int32_t wanted, Rng *rng)
 {
+    Job *job = furnisher->job;
     int32_t first_twin = furnisher->rules->of_item[index].first_twin;
-    const Misfit **list = misfits_of(furnisher, &furnisher->rules->items.at[index], rooms);
-    for (const Misfit *misfit = *list; misfit; misfit = misfit->next) {
+    const Misfit **misfits = misfits_of(furnisher, &furnisher->rules->items.at[index], rooms);
+    for (const Misfit *misfit = *misfits; misfit; misfit = misfit->next) {
         if (misfit->first_twin == first_twin) {
-            job_spend(furnisher->job, misfit->steps);
-            return true;
+            job_spend(job, misfit->steps);
+            return 0;
         }
     }
-    *watch = (MisfitWatch){first_twin, rooms, list, count_tables(furnisher, rooms),
-                           job_steps_spent(furnisher->job)};
-    return false;
-}
-
-void misfit_note(Furnisher *furnisher, const MisfitWatch *watch)
-{
-    enum { QUICK_STEPS = 64 };
-    int64_t steps = job_steps_spent(furnisher->job) - watch->steps_spent;
+    int32_t tables = count_tables(furnisher, rooms);
+    int64_t before = job_steps_spent(job);
+    int32_t placed = draw_copies(furnisher, index, rooms, wanted, rng);
+    int64_t steps = job_steps_spent(job) - before;
     /* The next search would not pay for a table again. */
-    if (count_tables(furnisher, watch->rooms) == watch->tables && steps > QUICK_STEPS && steps <= INT32_MAX) {
-        Misfit *misfit = JOB_ARRAY(furnisher->job, Misfit, 1);
-        *misfit = (Misfit){*watch->list, watch->first_twin, (int32_t)steps};
-        *watch->list = misfit;
+    if (placed == 0 && steps > QUICK_STEPS && steps <= INT32_MAX
+        && count_tables(furnisher, rooms) == tables) {
+        Misfit *misfit = JOB_ARRAY(job, Misfit, 1);
+        *misfit = (Misfit){*misfits, first_twin, (int32_t)steps};
+        *misfits = misfit;
     }
+    return placed;
 }

@@ -5,30 +5,35 @@
  */
 #include "items/obstacles.h"
 
-/* A blocking item or some wall. Those that are connected form a tree. */
-typedef struct Obstacle {
-    struct Obstacle *parent; /* itself at the root */
-    const Box *item;         /* NULL for wall */
-    int32_t free_beside;     /* of an item: the free tiles at its sides */
-    int32_t last_walk;       /* of a root: the walk that last met its tree */
+#include "base/sets.h"
+
+/* A blocking item or some wall. It is small, so that those of many crowded rooms fit the processor's cache.
+ */
+typedef struct {
+    int32_t last_walk;   /* of a set's root: the walk that last met the set */
+    int16_t ring_length; /* of an item; 0 for wall */
+    int16_t free_beside; /* of an item: the free tiles at its sides */
 } Obstacle;
 
+/* Obstacles are numbered from 1. A free tile is 0, or -1 - item_steps if blocking it was refused. */
 struct Obstacles {
-    Obstacle **tiles;  /* NULL on free floor */
-    uint8_t *refusals; /* by tile: 0, or 1 more than the item_steps with which that one tile was refused */
-    int32_t width;
+    int32_t *tiles;
+    int32_t width, height;
+    Obstacle *at;
+    int32_t *sets;
+    int32_t last;
     int32_t walk;
 };
 
 /* A clockwise walk over the tiles around a box, from the top left corner. */
 typedef struct {
-    Obstacle **tile;
+    int32_t *tile;
     ptrdiff_t step, next_step;   /* from tile to tile, along this side and the next */
     int32_t length, next_length; /* of the box's sides */
     int32_t position;            /* along this side; 0 at a corner */
 } Ring;
 
-static Obstacle **tile_of(const Obstacles *obstacles, int32_t x, int32_t y)
+static int32_t *tile_of(const Obstacles *obstacles, int32_t x, int32_t y)
 {
     return &obstacles->tiles[y * obstacles->width + x];
 }
@@ -46,101 +51,95 @@ static inline void ring_advance(Ring *ring)
     }
 }
 
-static Obstacle *obstacle_new(const Box *item, Job *job)
+static int32_t add_obstacle(Obstacles *obstacles, int32_t length_of_ring)
 {
-    Obstacle *obstacle = JOB_ARRAY(job, Obstacle, 1);
-    *obstacle = (Obstacle){obstacle, item, 0, 0};
-    return obstacle;
+    int32_t added = ++obstacles->last;
+    obstacles->at[added] = (Obstacle){.ring_length = (int16_t)length_of_ring};
+    obstacles->sets[added] = NONE;
+    return added;
 }
 
-/* Halves the way on the way. */
-static Obstacle *root_of(Obstacle *obstacle)
+static void forget_refusals(const Obstacles *obstacles, Box box)
 {
-    Obstacle *parent = obstacle->parent;
-    while (parent->parent != parent) {
-        obstacle = obstacle->parent = parent->parent;
-        parent = obstacle->parent;
-    }
-    return parent;
-}
-
-/* The verdicts on the tiles around a box, and on its own. */
-static inline void forget_refusals(const Obstacles *obstacles, Box box)
-{
-    uint8_t *row = &obstacles->refusals[(box.y - 1) * obstacles->width + box.x - 1];
-    for (int32_t y = 0; y < box.height + 2; y++, row += obstacles->width) {
-        row[0] = row[1] = row[2] = 0;
-        if (box.width > 1) {
-            memset(row, 0, (size_t)box.width + 2);
+    box = box_intersection(box, (Box){0, 0, obstacles->width, obstacles->height});
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t *tile = tile_of(obstacles, box.x, y), *end = tile + box.width; tile < end; tile++) {
+            *tile = max32(*tile, 0);
         }
     }
 }
 
-/* Connects the obstacles around a box that is about to be blocked, and gives their root, or NULL. */
-static Obstacle *join_around(const Obstacles *obstacles, Box box, int32_t *free_beside)
+/* Blocks a box with an obstacle, and joins it to those around. */
+static ALWAYS_INLINE void block(Obstacles *obstacles, Box box, int32_t added)
 {
-    Obstacle *root = NULL;
-    const Obstacle *before = NULL;
-    int32_t free_tiles = 0;
+    int32_t free_beside = 0;
+    int32_t reach = 0;
+    bool in_stretch = false;
     Ring ring = ring_around(obstacles, box);
     for (int32_t i = ring_length(box); i > 0; i--, ring_advance(&ring)) {
-        Obstacle *obstacle = *ring.tile;
-        if (!obstacle) {
-            free_tiles += ring.position > 0;
-        } else if (obstacle->item && ring.position > 0) {
-            obstacle->free_beside--;
-            /* An item with more free tiles than one is not walled in by one. */
-            if (obstacle->free_beside == 1) {
-                forget_refusals(obstacles, *obstacle->item);
-            }
+        int32_t met = *ring.tile;
+        if (met <= 0) {
+            *ring.tile = 0;
+            free_beside += ring.position > 0;
+            in_stretch = false;
+            continue;
         }
-        /* The rest of a stretch is connected to its first tile. */
-        if (obstacle && !before) {
-            Obstacle *other = root_of(obstacle);
-            root = root ? root : other;
-            other->parent = root;
+        /* The rest of a stretch is joined to its first tile already. */
+        if (!in_stretch) {
+            set_join(obstacles->sets, met, added);
         }
-        before = obstacle;
+        in_stretch = true;
+        Obstacle *neighbour = &obstacles->at[met];
+        /* The verdict on an item's last free tile changes. That lies within its width and height. */
+        if (ring.position > 0 && neighbour->ring_length && --neighbour->free_beside == 1) {
+            reach = max32(reach, neighbour->ring_length / 2 - 2);
+        }
     }
-    *free_beside = free_tiles;
-    return root;
+    if (reach > 0) {
+        forget_refusals(obstacles, box_grown(box, reach));
+    }
+    obstacles->at[added].free_beside = (int16_t)free_beside;
+    for (int32_t y = 0; y < box.height; y++) {
+        for (int32_t x = 0; x < box.width; x++) {
+            *tile_of(obstacles, box.x + x, box.y + y) = added;
+        }
+    }
+}
+
+static void block_tile(Obstacles *obstacles, int32_t x, int32_t y, int32_t added)
+{
+    block(obstacles, (Box){x, y, 1, 1}, added);
 }
 
 void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job)
 {
     Box box = blocker->box;
     job_spend(job, (int64_t)box.width * box.height + 2 * ring_length(box));
-    Obstacle *obstacle = obstacle_new(&blocker->box, job);
-    Obstacle *root = join_around(obstacles, box, &obstacle->free_beside);
-    obstacle->parent = root ? root : obstacle;
-    forget_refusals(obstacles, box);
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
-            *tile_of(obstacles, x, y) = obstacle;
-        }
+    int32_t added = add_obstacle(obstacles, ring_length(box));
+    if (box.width == 1 && box.height == 1) {
+        block_tile(obstacles, box.x, box.y, added);
+    } else {
+        block(obstacles, box, added);
     }
 }
 
 /* The tiles that are not floor. The border is one obstacle, which is all there is to a plain room. */
-static void add_walls(Obstacles *obstacles, const BitGrid *floor, Job *job)
+static void add_walls(Obstacles *obstacles, const BitGrid *floor)
 {
-    Obstacle *border = obstacle_new(NULL, job);
+    int32_t border = add_obstacle(obstacles, 0);
     Box inside = {1, 1, floor->width - 2, floor->height - 2};
-    for (int32_t x = 0; x < floor->width; x++) {
-        *tile_of(obstacles, x, 0) = *tile_of(obstacles, x, floor->height - 1) = border;
+    for (int32_t x = 0; x < inside.width + 2; x++) {
+        *tile_of(obstacles, x, 0) = *tile_of(obstacles, x, inside.height + 1) = border;
     }
     for (int32_t y = 1; y <= inside.height; y++) {
-        *tile_of(obstacles, 0, y) = *tile_of(obstacles, floor->width - 1, y) = border;
+        *tile_of(obstacles, 0, y) = *tile_of(obstacles, inside.width + 1, y) = border;
     }
     for (int32_t column = 0; column * 64 <= inside.width; column++) {
         uint64_t span = bitgrid_span(inside, column);
         for (int32_t y = 1; y <= inside.height; y++) {
             for (uint64_t walls = ~floor->words[y * floor->stride + column] & span; walls;
                  walls &= walls - 1) {
-                Box tile = {column * 64 + bits_first(walls), y, 1, 1};
-                int32_t free_beside = 0;
-                Obstacle *root = join_around(obstacles, tile, &free_beside);
-                *tile_of(obstacles, tile.x, y) = root ? root : obstacle_new(NULL, job);
+                block_tile(obstacles, column * 64 + bits_first(walls), y, add_obstacle(obstacles, 0));
             }
         }
     }
@@ -153,8 +152,12 @@ Obstacles *obstacles_new(const Space *space, Job *job)
     job_spend(job, 4 * (int64_t)area);
     Obstacles *obstacles = JOB_ARRAY(job, Obstacles, 1);
     *obstacles =
-        (Obstacles){JOB_ZEROED(job, Obstacle *, area), JOB_ZEROED(job, uint8_t, area), floor->width, 0};
-    add_walls(obstacles, floor, job);
+        (Obstacles){.tiles = JOB_ZEROED(job, int32_t, area), .width = floor->width, .height = floor->height};
+    /* At most one for each tile inside the border, which has a number too. */
+    int32_t numbers = (floor->width - 2) * (floor->height - 2) + 2;
+    obstacles->at = JOB_ARRAY(job, Obstacle, numbers);
+    obstacles->sets = JOB_ARRAY(job, int32_t, numbers);
+    add_walls(obstacles, floor);
     for (const Claim *claim = space->last_claim; claim; claim = claim->previous) {
         if (claim->blocks) {
             obstacles_add(obstacles, claim, job);
@@ -163,49 +166,44 @@ Obstacles *obstacles_new(const Space *space, Job *job)
     return obstacles;
 }
 
-/* The two boxes touch, so they share a length of side in one direction, and 0 in the other. */
-static bool is_walled_in_by(const Obstacle *obstacle, Box box)
-{
-    Box shared = box_intersection(*obstacle->item, box);
-    return obstacle->free_beside == shared.width + shared.height;
-}
-
-/* Walks once around, from a free tile beside the box. A free corner parts no stretches. */
-static ALWAYS_INLINE Passage walk_around(Obstacles *obstacles, Box box, int32_t *trees)
+/* Walks once around, from a free tile beside the box, and counts the sets. A free corner parts no stretches.
+ */
+static ALWAYS_INLINE Passage walk_around(Obstacles *obstacles, Box box, int32_t *sets_met)
 {
     Passage passage = {false, 0};
     Ring ring = ring_around(obstacles, box);
-    for (int32_t left = ring_length(box); *ring.tile || ring.position == 0; ring_advance(&ring)) {
+    for (int32_t left = ring_length(box); *ring.tile > 0 || ring.position == 0; ring_advance(&ring)) {
         if (--left == 0) {
             return passage;
         }
     }
     int32_t walk = ++obstacles->walk;
-    const Obstacle *checked = NULL;
+    int32_t current = 0;
+    int32_t covered = 0; /* of the current obstacle's free tiles */
     bool in_stretch = false;
     for (int32_t i = ring_length(box); i > 1; i--) {
         ring_advance(&ring);
-        Obstacle *obstacle = *ring.tile;
-        if (!obstacle) {
+        int32_t met = *ring.tile;
+        if (met <= 0) {
             in_stretch &= ring.position == 0;
             continue;
         }
         if (!in_stretch) {
-            Obstacle *root = root_of(obstacle);
+            Obstacle *root = &obstacles->at[set_root(obstacles->sets, met)];
             if (root->last_walk == walk) {
                 return passage;
             }
             root->last_walk = walk;
             in_stretch = true;
-            ++*trees;
+            ++*sets_met;
         }
-        if (obstacle->item && obstacle != checked) {
-            passage.item_steps += ring_length(*obstacle->item);
-            if (is_walled_in_by(obstacle, box)) {
-                return passage;
-            }
+        const Obstacle *obstacle = &obstacles->at[met];
+        passage.item_steps += met == current ? 0 : obstacle->ring_length;
+        covered = (met == current ? covered : 0) + (ring.position > 0);
+        current = met;
+        if (covered == obstacle->free_beside && obstacle->ring_length) {
+            return passage;
         }
-        checked = obstacle;
     }
     passage.is_kept = true;
     return passage;
@@ -213,21 +211,21 @@ static ALWAYS_INLINE Passage walk_around(Obstacles *obstacles, Box box, int32_t 
 
 /*
  * As a room fills up, the same tiles are refused again and again. A verdict and its price last until
- * something changes nearby, unless the walk met two trees, which may be joined from afar.
+ * something changes nearby, unless the walk met two sets, which may be joined from afar.
  */
 Passage obstacles_judge(Obstacles *obstacles, Box box)
 {
-    int32_t trees = 0;
+    int32_t sets_met = 0;
     if (box.width > 1 || box.height > 1) {
-        return walk_around(obstacles, box, &trees);
+        return walk_around(obstacles, box, &sets_met);
     }
-    uint8_t *refusal = &obstacles->refusals[box.y * obstacles->width + box.x];
-    if (*refusal) {
-        return (Passage){false, *refusal - 1};
+    int32_t *tile = tile_of(obstacles, box.x, box.y);
+    if (*tile < 0) {
+        return (Passage){false, -1 - *tile};
     }
-    Passage passage = walk_around(obstacles, (Box){box.x, box.y, 1, 1}, &trees);
-    if (!passage.is_kept && trees <= 1 && passage.item_steps < UINT8_MAX) {
-        *refusal = (uint8_t)(passage.item_steps + 1);
+    Passage passage = walk_around(obstacles, (Box){box.x, box.y, 1, 1}, &sets_met);
+    if (!passage.is_kept && sets_met <= 1) {
+        *tile = -1 - passage.item_steps;
     }
     return passage;
 }

@@ -176,30 +176,21 @@ static void find_vacant(const Space *space, const ItemSpec *item, const uint64_t
     }
 }
 
-void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job)
+/* From the tiles that the pose may cover to its top left tiles. */
+static void narrow_down(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job)
 {
     const ItemSpec *item = pose->item;
     const BitGrid *floor = space->room->floor;
     BitGrid spots = *floor;
     spots.words = words;
-    job_spend(job, 8 + 4 * (int64_t)bitgrid_words(floor));
-    bool is_one_tile = pose->width == 1 && pose->height == 1;
-    const uint64_t *allowed = item->placement == SPOT_WALL && is_one_tile ? space->by_wall : floor->words;
-    if (item->placement == SPOT_OPEN) {
-        bitgrid_find_interior(floor, scratch);
-        allowed = scratch;
-    }
-    find_vacant(space, item, allowed, words);
     if (*item->marker) {
         keep_marked(space->room, item, &spots, scratch, job);
     }
     if (item->door_distance > 1) {
         keep_far_from_doors(space, item->door_distance, &spots, job);
     }
-    if (!is_one_tile) {
-        bitgrid_keep_boxes_inside(&spots, pose->width, pose->height);
-    }
-    if (item->placement == SPOT_WALL && !is_one_tile) {
+    bitgrid_keep_boxes_inside(&spots, pose->width, pose->height);
+    if (item->placement == SPOT_WALL && !is_simple(item)) {
         keep_at_wall(space, pose, ALL_SIDES, &spots, scratch);
     } else if (item->placement == SPOT_CORNER) {
         keep_at_wall(space, pose, side_bit(EAST) | side_bit(WEST), &spots, scratch);
@@ -212,6 +203,23 @@ void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t 
         Box near = spots_near(claim, pose);
         job_spend(job, 1 + min32(near.height, floor->height) * (1 + near.width / 64) / 2);
         bitgrid_remove_box(&spots, near);
+    }
+}
+
+void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t *scratch, Job *job)
+{
+    const ItemSpec *item = pose->item;
+    const BitGrid *floor = space->room->floor;
+    job_spend(job, 8 + 4 * (int64_t)bitgrid_words(floor));
+    const uint64_t *allowed = item->placement == SPOT_WALL && is_simple(item) ? space->by_wall : floor->words;
+    if (item->placement == SPOT_OPEN) {
+        bitgrid_find_interior(floor, scratch);
+        allowed = scratch;
+    }
+    find_vacant(space, item, allowed, words);
+    if (!is_simple(item) || *item->marker || item->door_distance > 1 || item->placement == SPOT_CORNER
+        || item->margin > 0) {
+        narrow_down(space, pose, words, scratch, job);
     }
 }
 

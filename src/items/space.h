@@ -79,6 +79,12 @@ static inline Pose pose_of(const ItemSpec *item, Side back)
                                   : (Pose){item, back, item->height, item->width};
 }
 
+/* Most items are one tile that does not turn. */
+static inline bool is_simple(const ItemSpec *item)
+{
+    return item->width == 1 && item->height == 1 && !item->rotate;
+}
+
 static inline int32_t pose_count(const ItemSpec *item)
 {
     return item->rotate ? SIDE_COUNT : 1;

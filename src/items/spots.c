@@ -134,13 +134,6 @@ static ALWAYS_INLINE bool try_pose(Spots *spots, Spot spot, int32_t index, Pose 
     return true;
 }
 
-/* Most items are one tile that does not turn. They get their own copy of the code, with the loops folded
- * away. */
-static bool is_simple(const ItemSpec *item)
-{
-    return item->width == 1 && item->height == 1 && !item->rotate;
-}
-
 /* Spots are numbered room by room and pose by pose, in reading order. */
 static bool try_spot(Spots *spots, Spot spot, Placement *placement)
 {
@@ -151,6 +144,7 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
     }
     int32_t index = room_of_word(spots, spot.word);
     int32_t word = spot.word - spots->first_words[index];
+    /* With a constant size, the compiler folds the loops away. */
     if (is_simple(item)) {
         return try_pose(spots, spot, index, (Pose){item, NORTH, 1, 1}, word, placement);
     }
