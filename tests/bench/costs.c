@@ -1,4 +1,4 @@
-/* What version 2's floors cost, as ratios. usage: costs [DRAWN_ROOMS_REQUEST.json] */
+/* What floors cost, as ratios. usage: costs [DRAWN_ROOMS_REQUEST.json] */
 
 #include "service/service.h"
 
@@ -134,6 +134,25 @@ static json_t *with_templates(const json_t *request, size_t count)
     return copy;
 }
 
+/* Rooms of 40 by 40 are full after some 850 items. */
+static json_t *with_item_kinds(int32_t count)
+{
+    json_t *items = json_array();
+    for (int32_t i = 0; i < count; i++) {
+        json_array_append_new(items, json_pack("{so}", "id", json_sprintf("item%d", i)));
+    }
+    return json_pack("{sisisiso}", "rooms", 20, "roomWidth", 40, "roomHeight", 40, "items", items);
+}
+
+static void compare_item_kinds(void)
+{
+    Work many = {with_item_kinds(1000), false};
+    Work few = {with_item_kinds(100), false};
+    compare("1,000 kinds of item, against 100", "grow", many, few, 1);
+    json_decref(many.request);
+    json_decref(few.request);
+}
+
 int main(int argc, char **argv)
 {
     json_t *drawn = argc == 1 ? sample_request() : json_load_file(argv[1], 0, NULL);
@@ -151,6 +170,7 @@ int main(int argc, char **argv)
     json_decref(drawn);
     json_decref(fewer);
     json_decref(more);
+    compare_item_kinds();
     for (int32_t i = 0; i < COUNT_OF(layouts) - 1; i++) {
         compare_floors("12 rooms, against version 1", layouts[i], (int32_t[]){2, 1}, (int32_t[]){12, 12},
                        100);
