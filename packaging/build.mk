@@ -35,7 +35,7 @@ catalogue: $(out)/tests/golden/catalogue$(EXE)
 
 $(out)/objects/%.o: %.c $(settings) | $(dependency_headers)
 	mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(WARNINGS) -std=c11 -D_POSIX_C_SOURCE=200809L -Isrc -Iapi -Itests $(dependency_includes) \
+	$(CC) $(CFLAGS) $(FILE_CFLAGS) $(WARNINGS) -std=c11 -D_POSIX_C_SOURCE=200809L -Isrc -Iapi -Itests $(dependency_includes) \
 		$(if $(filter src/bin/%,$<),-DPACKAGE_VERSION='"$(version)"') -MMD -MP -c $< -o $@
 
 $(call objects_of,src/bin/dungeongen.c): configure.ac

@@ -22,7 +22,8 @@ dependency_includes := -DSODIUM_STATIC -DXML_STATIC \
 	$(addprefix -isystem ,$(generated) $(jansson) $(sodium)/include $(sodium)/include/sodium $(expat) $(zlib))
 
 settings := packaging/build.mk packaging/dependencies.mk $(filter packaging/targets/%,$(MAKEFILE_LIST))
-compile_dependency = mkdir -p $(@D) && $(CC) $(CFLAGS) $(DEPENDENCY_CFLAGS) $(dependency_includes) -w -c $< -o $@
+compile_dependency = mkdir -p $(@D) && $(CC) $(CFLAGS) $(FILE_CFLAGS) $(DEPENDENCY_CFLAGS) $(dependency_includes) \
+	-w -c $< -o $@
 
 # Every call runs in the "C" locale, so jansson need not ask for the decimal point.
 $(generated)/jansson_config.h: $(jansson)/jansson_config.h.in

@@ -1,12 +1,21 @@
 # A module with no JavaScript of the compiler's: api/clients/javascript/offline.js is its host.
 triple = wasm32-wasi
-# -O2 would be a third larger.
-CFLAGS += -Os -mexception-handling -mllvm -wasm-enable-sjlj
 DEPENDENCY_CFLAGS += -D_WASI_EMULATED_SIGNAL
-LDFLAGS += -O2 -Wl,-z,stack-size=1048576
+LDFLAGS += -Wl,-z,stack-size=1048576
 RUNTIME_SOURCES = src/base/wasm_jump.c
 LIBRARY_SOURCES = src/library/wasm_start.c
 LIBRARY = dungeond.wasm
 LIBRARY_LDFLAGS = -mexec-model=reactor $(addprefix -Wl$(comma)--export=,dungeond_call dungeond_free malloc free)
 comma = ,
 EXE = .wasm
+
+# The download must stay small, so only what every request runs is compiled for speed.
+CFLAGS += -flto -mexception-handling
+$(out)/%.o: FILE_CFLAGS = -Os -Xclang -Oz
+hot := objects/src/base/ objects/src/rng/ objects/src/items/ objects/src/generate/ objects/src/codec/reply_ sodium/ \
+	jansson/
+$(foreach start,$(hot),$(out)/$(start)%.o): FILE_CFLAGS =
+
+# setjmp and longjmp become exceptions, in a step that Zig's linker cannot be told to take.
+$(out)/objects/src/base/job.o $(out)/objects/src/base/wasm_jump.o: FILE_CFLAGS = \
+	-fno-lto -mllvm -wasm-enable-sjlj

@@ -92,7 +92,9 @@ test("Tiled reads all of the map, and writes it back the same from JSON and from
       contentOf(JSON.parse(readFileSync(join(folder, "level.tmj")))),
     );
     const fromXml = await exportedByTiled(request, "tmx", "level.tmx");
-    assert.deepEqual(JSON.parse(fromXml), JSON.parse(fromJson, asXmlHoldsIt));
+    const withoutUnitys = (key, value) =>
+      key === "properties" ? value.filter(({ name }) => name !== "unity:IsTrigger") : value;
+    assert.deepEqual(JSON.parse(fromXml, withoutUnitys), JSON.parse(fromJson, asXmlHoldsIt));
     for (const { properties, objectgroup } of JSON.parse(fromXml).tilesets[0].tiles) {
       assert.deepEqual(
         objectgroup?.objects.map(({ x, y, width, height }) => [x, y, width, height]),

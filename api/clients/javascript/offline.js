@@ -12,7 +12,7 @@
 
 /** A module's memory never shrinks. One that a large request has grown past this is replaced. */
 const MOST_IDLE_BYTES = 32 << 20;
-const WASI_NOT_SUPPORTED = 52;
+const WASI_NO_SUCH_FILE_DESCRIPTOR = 8;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -44,7 +44,7 @@ async function compile(source) {
 export async function instantiate(module) {
   /** @type {Record<string, (...numbers: number[]) => number>} */
   const system = {};
-  for (const { name } of WebAssembly.Module.imports(module)) system[name] = () => WASI_NOT_SUPPORTED;
+  for (const { name } of WebAssembly.Module.imports(module)) system[name] = () => WASI_NO_SUCH_FILE_DESCRIPTOR;
   // All that the module needs of a system is a seed for a request that has none.
   system.random_get = (address, length) => {
     crypto.getRandomValues(new Uint8Array(exports.memory.buffer, address >>> 0, length));

@@ -114,4 +114,5 @@ const TiledSyntax tiled_json_syntax = {
     .tile_layer_end = "]}",
     .object_layer_end = "]}",
     .object_end = "]}",
+    .unity_trigger = "",
 };

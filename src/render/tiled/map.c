@@ -95,18 +95,19 @@ static void open_object(Writer *writer, const char *type, const char *name, Box 
     writer->syntax->open_object(writer->out, ++writer->objects, type, name, pixels);
 }
 
-/* Godot's importer, YATI, makes a solid body of any object that does not say otherwise. */
-static void close_object_as(const Writer *writer, const char *godot_node_type)
+/* Godot's and Unity's importers make a solid body of any object that does not say otherwise. */
+static void close_object_as(const Writer *writer, bool is_solid)
 {
     if (writer->engine_names) {
-        string_property(writer, "godot_node_type", godot_node_type);
+        string_property(writer, "godot_node_type", is_solid ? "staticbody" : "area");
     }
+    buffer_text(writer->out, is_solid ? "" : writer->syntax->unity_trigger);
     buffer_text(writer->out, writer->syntax->object_end);
 }
 
 static void close_object(const Writer *writer)
 {
-    close_object_as(writer, "area");
+    close_object_as(writer, false);
 }
 
 static void write_tileset(const Writer *writer)
@@ -283,7 +284,7 @@ static void write_items(Writer *writer)
             int_property(writer, "link", placement->link);
         }
         write_loot(writer, placement);
-        close_object_as(writer, item->walkable ? "area" : "staticbody");
+        close_object_as(writer, !item->walkable);
     }
     close_object_layer(writer);
 }

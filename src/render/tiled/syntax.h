@@ -40,6 +40,8 @@ typedef struct {
     void (*close_tile)(Buffer *out, bool collides);
     void (*close_map)(Buffer *out, int32_t next_layer_id, int32_t next_object_id);
     const char *tileset_end, *tile_layer_end, *object_layer_end, *object_end;
+    /* A last property for Unity, which reads only XML. Godot would complain of its name. */
+    const char *unity_trigger;
 } TiledSyntax;
 
 extern const TiledSyntax tiled_json_syntax, tiled_xml_syntax;

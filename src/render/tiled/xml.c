@@ -130,4 +130,5 @@ const TiledSyntax tiled_xml_syntax = {
     .tile_layer_end = "\n</data>\n</layer>",
     .object_layer_end = "\n</objectgroup>",
     .object_end = "</properties></object>",
+    .unity_trigger = "<property name=\"unity:IsTrigger\" type=\"bool\" value=\"true\"/>",
 };

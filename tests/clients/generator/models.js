@@ -52,7 +52,7 @@ export function readModels(openapi) {
   };
 
   const wholeReplies = Object.values(openapi.paths)
-    .map((path) => path.post?.responses[200].content["application/json"].schema ?? {})
+    .map((path) => (path.post ?? path.get).responses[200].content?.["application/json"]?.schema ?? {})
     .flatMap((schema) => schema.oneOf ?? schema)
     .map(nameOf);
   return Object.entries(schemas)

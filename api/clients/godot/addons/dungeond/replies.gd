@@ -786,7 +786,7 @@ class ProblemReply:
 
 
 ## The presets that the daemon serves.
-class PresetListReply:
+class PresetListReply extends WholeReply:
 	## Sorted by name.
 	var presets: Array[PresetEntryReply]
 
