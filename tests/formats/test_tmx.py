@@ -54,6 +54,10 @@ class TmxTest(FormatTest):
     def assert_same_map(self, route, request):
         xml = ElementTree.fromstring(self.ask(f"{route}?format=tmx", request).body)
         tiled = self.ask(f"{route}?format=tiled", request).json()
+        for layer in tiled["layers"]:
+            for each in layer.get("objects", []):
+                if {"name": "walkable", "type": "bool", "value": False} not in each["properties"]:
+                    each["properties"].append({"name": "unity:IsTrigger", "type": "bool", "value": True})
         self.assertEqual(without_defaults(as_json(xml)), without_defaults(tiled))
 
     def test_it_is_the_map_of_the_json(self):
