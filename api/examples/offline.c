@@ -6,7 +6,7 @@
 
 /* Six copies of a drawn room, with a lock and its key. */
 static const char request[] = "{\"seed\": \"cellar\", \"layout\": \"templates\", \"rooms\": 6,"
-                              " \"keyTypes\": [{\"id\": \"iron\", \"locks\": 1}],"
+                              " \"sealDoors\": true, \"keyTypes\": [{\"id\": \"iron\", \"locks\": 1}],"
                               " \"legend\": [{\"symbol\": \"O\", \"tile\": \"solid\"}],"
                               " \"templates\": [{\"id\": \"pillars\", \"rows\": ["
                               "   \"#####+#####\","

@@ -114,7 +114,7 @@ static bool answer(Job *job, void *context)
     size_t limit = operation_body_limit(call->request->operation);
     if (call->request->body_length > limit) {
         return job_fail(job, ERROR_BODY_TOO_LARGE, "",
-                        "The body is larger than the body size limit of %zu bytes.", limit);
+                        "The body is over the body size limit of %zu bytes. Send less.", limit);
     }
     return document_parse(&call->document, call->request->body, call->request->body_length, job)
            && read_parameters(call) && operation_run(call) && pass_on_warnings(call)

@@ -25,7 +25,13 @@ tests_libfuzzing_la_SOURCES = \
 EXTRA_PROGRAMS += tests/fuzz/target
 tests_fuzz_target_LDADD = tests/libfuzzing.la tests/libchecker.la libcore.la
 tests_fuzz_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
+EXTRA_PROGRAMS += tests/fuzz/import_target
+tests_fuzz_import_target_LDADD = tests/libfuzzing.la tests/libchecker.la libimport.la libcore.la
+tests_fuzz_import_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer -Wl,--wrap=stat
 EXTRA_DIST += tests/fuzz/request.dict tests/fuzz/run tests/fuzz/seeds
+
+check_PROGRAMS += tests/fuzz/seed_sweep
+tests_fuzz_seed_sweep_LDADD = tests/libfuzzing.la tests/libchecker.la libcore.la
 
 check_PROGRAMS += tests/fuzz/random_requests_test tests/fuzz/exhaustion_test
 TESTS += tests/fuzz/random_requests_test tests/fuzz/exhaustion_test

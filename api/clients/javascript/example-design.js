@@ -3,6 +3,7 @@
 /** @type {import("./dungeond.js").Schemas["DungeonRequest"]} */
 export const design = {
   layout: "templates",
+  sealDoors: true,
   rooms: 12,
   loops: 1,
   keyTypes: [
