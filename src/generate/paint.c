@@ -14,20 +14,23 @@ static inline void copy_row(char *target, const char *source, size_t width)
     }
 }
 
-static void paint_room(TileMap map, const Room *room, Job *job)
+static void paint_room(TileMap *map, const Room *room, Job *job)
 {
     TileMap shape = room->shape->tiles;
-    bool has_void = room->shape->has_void;
-    Point origin = room->origin;
-    job_spend(job, has_void ? shape.width * shape.height / 4 : shape.height);
-    for (int32_t y = 0; y < shape.height; y++) {
-        char *target = tile_row(&map, origin.y + y) + origin.x;
-        const char *source = tile_row(&shape, y);
-        if (!has_void) {
-            copy_row(target, source, (size_t)shape.width);
-            continue;
+    job_spend(job, room->shape->has_void ? shape.width * shape.height / 4 : shape.height);
+    size_t pitch = (size_t)map->width;
+    size_t width = (size_t)shape.width;
+    char *corner = tile_row(map, room->origin.y) + room->origin.x;
+    if (!room->shape->has_void) {
+        for (size_t y = 0; y < (size_t)shape.height; y++) {
+            copy_row(corner + y * pitch, shape.at + y * width, width);
         }
-        for (int32_t x = 0; x < shape.width; x++) {
+        return;
+    }
+    for (size_t y = 0; y < (size_t)shape.height; y++) {
+        char *target = corner + y * pitch;
+        const char *source = shape.at + y * width;
+        for (size_t x = 0; x < width; x++) {
             target[x] = (char)(source[x] == TILE_VOID ? target[x] : source[x]);
         }
     }
@@ -62,7 +65,7 @@ bool paint_rooms(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
     }
     *map = tiles_new(job, map->width, map->height, TILE_VOID);
     for (int32_t i = 0; i < dungeon->rooms.count; i++) {
-        paint_room(*map, &dungeon->rooms.at[i], job);
+        paint_room(map, &dungeon->rooms.at[i], job);
     }
     return true;
 }

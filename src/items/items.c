@@ -118,6 +118,11 @@ static void open_spaces(Furnisher *furnisher)
     int32_t words = 0;
     for (int32_t i = 0; i < count; i++) {
         space_open(&spaces[i], site, &site->rooms.at[i], job);
+        if (furnisher->rules->uses_open_floor && i < site->rooms.count) {
+            const BitGrid *floor = site->rooms.at[i].floor;
+            bool is_as_before = i > 0 && floor == site->rooms.at[i - 1].floor;
+            spaces[i].interior = is_as_before ? spaces[i - 1].interior : bitgrid_interior(job, floor).words;
+        }
         words += bitgrid_words(site->rooms.at[i].floor);
         furnisher->most_words = max32(furnisher->most_words, bitgrid_words(site->rooms.at[i].floor));
     }

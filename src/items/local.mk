@@ -29,6 +29,8 @@ libcore_la_SOURCES += \
 	src/items/spot_pool.h \
 	src/items/spots.c \
 	src/items/spots.h \
+	src/items/surroundings.c \
+	src/items/surroundings.h \
 	src/items/word_check.c \
 	src/items/word_check.h
 

@@ -7,23 +7,12 @@
 
 #include "base/sets.h"
 
-/* A blocking item or some wall. It is small, so that those of many crowded rooms fit the processor's cache.
- */
-typedef struct {
+/* A blocking item or some wall. It is small, so that many crowded rooms fit the processor's cache. */
+typedef struct Obstacle {
     int32_t last_walk;   /* of a set's root: the walk that last met the set */
     int16_t ring_length; /* of an item; 0 for wall */
     int16_t free_beside; /* of an item: the free tiles at its sides */
 } Obstacle;
-
-/* Obstacles are numbered from 1. A free tile is 0, or -1 - item_steps if blocking it was refused. */
-struct Obstacles {
-    int32_t *tiles;
-    int32_t width, height;
-    Obstacle *at;
-    int32_t *sets;
-    int32_t last;
-    int32_t walk;
-};
 
 /* A clockwise walk over the tiles around a box, from the top left corner. */
 typedef struct {
@@ -166,8 +155,7 @@ Obstacles *obstacles_new(const Space *space, Job *job)
     return obstacles;
 }
 
-/* Walks once around, from a free tile beside the box, and counts the sets. A free corner parts no stretches.
- */
+/* Walks once around, from a free tile beside the box. A free corner parts no stretches. */
 static ALWAYS_INLINE Passage walk_around(Obstacles *obstacles, Box box, int32_t *sets_met)
 {
     Passage passage = {false, 0};
@@ -220,9 +208,6 @@ Passage obstacles_judge(Obstacles *obstacles, Box box)
         return walk_around(obstacles, box, &sets_met);
     }
     int32_t *tile = tile_of(obstacles, box.x, box.y);
-    if (*tile < 0) {
-        return (Passage){false, -1 - *tile};
-    }
     Passage passage = walk_around(obstacles, (Box){box.x, box.y, 1, 1}, &sets_met);
     if (!passage.is_kept && sets_met <= 1) {
         *tile = -1 - passage.item_steps;

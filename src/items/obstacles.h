@@ -4,7 +4,15 @@
 
 #include "items/space.h"
 
-typedef struct Obstacles Obstacles;
+/* Obstacles are numbered from 1. A free tile is 0, or -1 - item_steps if blocking it was refused. */
+typedef struct Obstacles {
+    int32_t *tiles;
+    int32_t width, height;
+    struct Obstacle *at;
+    int32_t *sets;
+    int32_t last;
+    int32_t walk;
+} Obstacles;
 
 /* A verdict on blocking a box. */
 typedef struct {
@@ -27,6 +35,12 @@ static inline int32_t ring_length(Box box)
 Obstacles *obstacles_new(const Space *space, Job *job);
 
 void obstacles_add(Obstacles *obstacles, const Claim *blocker, Job *job);
+
+/* The item_steps with which this box was refused, if it is one tile and the verdict still holds. Or NONE. */
+static inline int32_t obstacles_recall(const Obstacles *obstacles, Box box)
+{
+    return box.width == 1 && box.height == 1 ? -1 - obstacles->tiles[box.y * obstacles->width + box.x] : NONE;
+}
 
 /* `box` is free floor. */
 Passage obstacles_judge(Obstacles *obstacles, Box box);

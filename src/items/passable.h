@@ -59,6 +59,11 @@ static inline int32_t steps_to_judge(int32_t width, int32_t height)
 static ALWAYS_INLINE Passage judge_passage(Space *space, Box box, Job *job)
 {
     job_spend(job, steps_to_judge(box.width, box.height));
+    int32_t item_steps = space->obstacles ? obstacles_recall(space->obstacles, box) : NONE;
+    if (item_steps != NONE) {
+        job_spend(job, item_steps);
+        return (Passage){false, item_steps};
+    }
     return is_plainly_harmless(space, box) ? (Passage){true, 0} : judge_in_full(space, box, job);
 }
 

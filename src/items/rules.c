@@ -71,6 +71,7 @@ bool item_rules_prepare(ItemList items, TableList tables, BudgetList budgets, Jo
         out->of_item[i] = (ItemRule){name_hash(item->id), table, NULL, NONE};
         find_twin(out, i);
         out->uses_corridors |= item->placement == SPOT_CORRIDOR;
+        out->uses_open_floor |= item->placement == SPOT_OPEN;
         out->uses_rotation |= item->rotate;
         out->uses_budgets |= *item->budget != '\0';
     }

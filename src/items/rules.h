@@ -20,7 +20,7 @@ typedef struct {
     ItemList items;
     ItemRule *of_item;
     LootTables loot_tables;
-    bool uses_corridors, uses_rotation, uses_budgets;
+    bool uses_corridors, uses_open_floor, uses_rotation, uses_budgets;
 } ItemRules;
 
 bool item_rules_prepare(ItemList items, TableList tables, BudgetList budgets, Job *job, ItemRules *out);

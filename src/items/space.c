@@ -1,74 +1,9 @@
 #include "items/space.h"
 
 #include "items/door_distance.h"
+#include "items/surroundings.h"
 
-static void note_passage(Space *space, Point tile)
-{
-    const BitGrid *frame = &space->free_floor;
-    uint64_t *word = &space->by_passage[tile.y * frame->stride + (tile.x >> 6)];
-    uint64_t bit = UINT64_C(1) << (tile.x & 63);
-    word[tile.y > 0 ? -frame->stride : 0] |= bit;
-    word[tile.y + 1 < frame->height ? frame->stride : 0] |= bit;
-    word[0] |= bit << 1 | bit >> 1;
-    if (tile.x > 0 && tile.x % 64 == 0) {
-        word[-1] |= UINT64_C(1) << 63;
-    } else if (tile.x + 1 < frame->width && tile.x % 64 == 63) {
-        word[1] |= 1;
-    }
-}
-
-/* A bit for each of 8 tiles that is wall. */
-static inline uint64_t walls_of_eight(const char *tiles)
-{
-    const unsigned char *at = (const unsigned char *)tiles;
-    uint64_t bytes = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24
-                     | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48
-                     | (uint64_t)at[7] << 56;
-    /* Tiles are ASCII, so the subtraction leaves the top bit of a byte only where the rest is 0. */
-    uint64_t found = (EACH_BYTE(0x80) - (bytes ^ EACH_BYTE(TILE_WALL))) & EACH_BYTE(0x80);
-    return found * UINT64_C(0x0002040810204081) >> 56;
-}
-
-/* The same for up to 64 tiles. */
-static inline uint64_t walls_of(const char *tiles, int32_t count)
-{
-    uint64_t walls = 0;
-    if (count < 8) {
-        for (int32_t x = 0; x < count; x++) {
-            walls |= (uint64_t)(tiles[x] == TILE_WALL) << x;
-        }
-        return walls;
-    }
-    for (int32_t x = 8; x < count - 8; x += 8) {
-        walls |= walls_of_eight(tiles + x) << x;
-    }
-    return walls | walls_of_eight(tiles) | walls_of_eight(tiles + count - 8) << (count - 8);
-}
-
-/* Sorts the tiles that are not floor, 64 columns at a time. Few of them are anything but wall. */
-static void find_walls_and_passages(Space *space, const Site *site)
-{
-    Point origin = space->room->origin;
-    BitGrid floor = *space->room->floor;
-    ptrdiff_t pitch = site->pitch;
-    for (int32_t x = 0; x < floor.width; x += 64) {
-        int32_t count = min32(floor.width - x, 64);
-        const char *first = site->tiles + origin.y * pitch + origin.x + x;
-        for (ptrdiff_t y = 0, i = x / 64; y < floor.height; y++, i += floor.stride) {
-            const char *tiles = first + y * pitch;
-            uint64_t outside = ~floor.words[i] & UINT64_MAX >> (64 - count);
-            uint64_t walls = space->walls[i] = walls_of(tiles, count) & outside;
-            for (uint64_t others = outside ^ walls; others; others &= others - 1) {
-                if (tile_traits(tiles[bits_first(others)]) & TRAIT_WALKABLE) {
-                    note_passage(space, (Point){x + bits_first(others), (int32_t)y});
-                }
-            }
-        }
-    }
-}
-
-/* The tiles of a word, of a row that is neither the first nor the last, that have a wall on one of `sides`.
- */
+/* The tiles of a word, in neither the first nor the last row, that have a wall on one of `sides`. */
 static inline uint64_t with_wall_on(const uint64_t *walls, ptrdiff_t stride, Sides sides)
 {
     return (sides & side_bit(NORTH) ? walls[-stride] : 0) | (sides & side_bit(SOUTH) ? walls[stride] : 0)
@@ -92,10 +27,13 @@ void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job)
     const BitGrid *floor = room->floor;
     size_t count = (size_t)bitgrid_words(floor);
     job_spend(job, (int64_t)floor->height * (4 + floor->width / 8));
+    int32_t row_bits = floor->width > 32 ? 64 * floor->stride : 1 << bits_width((uint32_t)floor->width - 1);
     uint64_t *words = JOB_ZEROED(job, uint64_t, 5 * count);
     *space = (Space){.room = room,
                      .free_floor = *floor,
                      .reserved = *floor,
+                     .row_bits = row_bits,
+                     .spot_words = (row_bits * floor->height + 63) / 64,
                      .walls = words + 2 * count,
                      .by_wall = words + 3 * count,
                      .by_passage = words + 4 * count};
@@ -211,11 +149,9 @@ void space_find_spots(Space *space, const Pose *pose, uint64_t *words, uint64_t 
     const ItemSpec *item = pose->item;
     const BitGrid *floor = space->room->floor;
     job_spend(job, 8 + 4 * (int64_t)bitgrid_words(floor));
-    const uint64_t *allowed = item->placement == SPOT_WALL && is_simple(item) ? space->by_wall : floor->words;
-    if (item->placement == SPOT_OPEN) {
-        bitgrid_find_interior(floor, scratch);
-        allowed = scratch;
-    }
+    const uint64_t *allowed = item->placement == SPOT_OPEN                      ? space->interior
+                              : item->placement == SPOT_WALL && is_simple(item) ? space->by_wall
+                                                                                : floor->words;
     find_vacant(space, item, allowed, words);
     if (!is_simple(item) || *item->marker || item->door_distance > 1 || item->placement == SPOT_CORNER
         || item->margin > 0) {

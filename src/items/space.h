@@ -23,6 +23,8 @@ typedef struct {
     BitGrid free_floor;
     BitGrid reserved; /* every claim, with its own margin */
     uint64_t *walls, *by_wall, *by_passage;
+    const uint64_t *interior;     /* of the floor, if some item stands in the open */
+    int32_t row_bits, spot_words; /* of a grid of spots, in which narrow rows share a word */
     const Claim *last_claim;
     struct Obstacles *obstacles; /* NULL until a spot is hard to judge */
     PointList warps;

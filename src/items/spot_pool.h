@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     uint64_t *words;
+    int32_t word_count;
     int32_t *counts;                  /* by word, and then each level above */
     int32_t starts[POOL_MOST_LEVELS]; /* of the levels in `counts` */
     int32_t levels, total;
@@ -36,6 +37,7 @@ static inline void pool_count(SpotPool *pool, int32_t count)
         total += level[i];
     }
     pool->total = total;
+    pool->word_count = count;
     for (pool->levels = 1; count > POOL_FAN; pool->levels++) {
         int32_t *above = level + count;
         for (int32_t first = 0; first < count; first += POOL_FAN) {
@@ -81,13 +83,26 @@ static inline uint64_t nth_bit(uint64_t bits, int32_t rank)
     return UINT64_C(1) << (shift + bytes_up_to(sums, rank));
 }
 
-/* Takes out the spot that has `rank` others before it. */
-static inline Spot pool_take(SpotPool *pool, int32_t rank)
+/* In a large pool, one would wait for a word's count and then again for the word. */
+static inline void pool_prefetch(const SpotPool *pool, const uint64_t *beside, int32_t first)
+{
+    for (int32_t i = first; i < min32(first + POOL_FAN, pool->word_count); i += POOL_FAN / 2) {
+        __builtin_prefetch(&pool->words[i]);
+        __builtin_prefetch(&beside[i]);
+    }
+}
+
+/* Takes out the spot with `rank` others before it. `beside` is NULL, or words that the caller reads next. */
+static inline Spot pool_take(SpotPool *pool, int32_t rank, const uint64_t *beside)
 {
     int32_t index = 0;
     for (int32_t level = pool->levels - 1; level >= 0; level--) {
         int32_t *counts = pool->counts + pool->starts[level];
-        for (index *= POOL_FAN; rank >= counts[index]; index++) {
+        index *= POOL_FAN;
+        if (level == 0 && beside) {
+            pool_prefetch(pool, beside, index);
+        }
+        for (; rank >= counts[index]; index++) {
             rank -= counts[index];
         }
         counts[index]--;

@@ -4,18 +4,6 @@
 
 enum { STEPS_PER_DRAW = 16 };
 
-/* The bits from one row of a room's spots to the next. Narrow rows share a word, which keeps the pool small.
- */
-static int32_t row_bits(const BitGrid *frame)
-{
-    return frame->width > 32 ? 64 * frame->stride : 1 << bits_width((uint32_t)frame->width - 1);
-}
-
-static int32_t words_per_pose(const BitGrid *frame)
-{
-    return (row_bits(frame) * frame->height + 63) >> 6;
-}
-
 Spots spots_new(Space *spaces, int32_t room_count, int32_t words, int32_t room_words, bool with_rotation,
                 Job *job)
 {
@@ -34,23 +22,16 @@ static bool remembers(const Spots *spots)
     return spots->rooms.count > 1;
 }
 
-/* Moves rows of a word each together, in place. The first and the last are empty. */
-static void pack_rows(uint64_t *words, const BitGrid *frame)
+/* Moves rows of a word each together, in place. That keeps the pool small. */
+static void pack_rows(uint64_t *words, int32_t height, int32_t row_bits)
 {
-    uint32_t bits = (uint32_t)row_bits(frame);
-    uint64_t *packed = words;
-    uint64_t word = 0;
-    uint32_t shift = bits;
-    for (const uint64_t *row = words + 1, *end = words + frame->height; row < end; row++) {
-        word |= *row << shift;
-        shift += bits;
-        if (shift == 64) {
-            *packed++ = word;
-            word = shift = 0;
+    int32_t rows_per_word = 64 >> bits_first((uint32_t)row_bits);
+    for (int32_t first = 0, packed = 0; first < height; first += rows_per_word) {
+        uint64_t word = 0;
+        for (ptrdiff_t row = min32(first + rows_per_word, height) - 1; row >= first; row--) {
+            word = word << row_bits | words[row];
         }
-    }
-    if (shift > 0) {
-        *packed = word;
+        words[packed++] = word;
     }
 }
 
@@ -66,10 +47,10 @@ void spots_find(Spots *spots, const ItemSpec *item, IntList rooms)
         for (int32_t back = 0; back < pose_count(item); back++) {
             Pose pose = pose_of(item, (Side)back);
             space_find_spots(space, &pose, spots->pool.words + count, spots->scratch, spots->job);
-            if (row_bits(&space->free_floor) < 64) {
-                pack_rows(spots->pool.words + count, &space->free_floor);
+            if (space->row_bits < 64) {
+                pack_rows(spots->pool.words + count, space->free_floor.height, space->row_bits);
             }
-            count += words_per_pose(&space->free_floor);
+            count += space->spot_words;
         }
     }
     pool_count(&spots->pool, count);
@@ -88,10 +69,10 @@ static int32_t room_of_word(const Spots *spots, int32_t word)
 }
 
 /* `word` counts from the first of its pose. */
-static Box footprint_at(const BitGrid *frame, const Pose *pose, int32_t word, uint64_t bits)
+static Box footprint_at(const Space *space, const Pose *pose, int32_t word, uint64_t bits)
 {
     int32_t position = word * 64 + bits_first(bits);
-    return (Box){position % row_bits(frame), position / row_bits(frame), pose->width, pose->height};
+    return (Box){position % space->row_bits, position / space->row_bits, pose->width, pose->height};
 }
 
 /* Notes a spot that splits its room, and tries a few beside it while the room is in the processor's cache. */
@@ -102,7 +83,7 @@ static void note_splitting(Spots *spots, Spot spot, const Space *space, Pose pos
     *splitting |= spot.bit;
     uint64_t others = spots->pool.words[spot.word] & ~*splitting;
     for (int32_t i = 0; i < MOST_AHEAD && others && space->obstacles; i++, others &= others - 1) {
-        Box box = footprint_at(&space->free_floor, &pose, word, others);
+        Box box = footprint_at(space, &pose, word, others);
         if (is_lost_at_walls(obstacles_judge(space->obstacles, box))) {
             *splitting |= others & (0 - others);
         }
@@ -115,7 +96,7 @@ static ALWAYS_INLINE bool try_pose(Spots *spots, Spot spot, int32_t index, Pose 
 {
     const ItemSpec *item = pose.item;
     Space *space = &spots->spaces[spots->rooms.at[index]];
-    Box box = footprint_at(&space->free_floor, &pose, word, spot.bit);
+    Box box = footprint_at(space, &pose, word, spot.bit);
     if (!item->walkable) {
         Passage passage = judge_passage(space, box, spots->job);
         if (!passage.is_kept) {
@@ -148,20 +129,20 @@ static bool try_spot(Spots *spots, Spot spot, Placement *placement)
     if (is_simple(item)) {
         return try_pose(spots, spot, index, (Pose){item, NORTH, 1, 1}, word, placement);
     }
-    int32_t words = words_per_pose(&spots->spaces[spots->rooms.at[index]].free_floor);
+    int32_t words = spots->spaces[spots->rooms.at[index]].spot_words;
     return try_pose(spots, spot, index, pose_of(item, (Side)(word / words)), word % words, placement);
 }
 
 /* Takes a box out of one pose's grid: out of the pool, or else out of `splitting`. */
-static ALWAYS_INLINE void remove_box(Spots *spots, int32_t first_word, const BitGrid *frame, Box box,
+static ALWAYS_INLINE void remove_box(Spots *spots, int32_t first_word, const Space *space, Box box,
                                      bool from_pool)
 {
-    box = box_intersection(box, (Box){0, 0, frame->width, frame->height});
+    box = box_intersection(box, (Box){0, 0, space->free_floor.width, space->free_floor.height});
     job_spend(spots->job, from_pool ? (int64_t)box.height * (1 + box.width / 64) : 0);
     for (int32_t column = box.x >> 6; column * 64 < box.x + box.width; column++) {
         uint64_t span = bitgrid_span(box, column);
         for (int32_t y = box.y; y < box.y + box.height; y++) {
-            int32_t position = y * row_bits(frame) + column * 64;
+            int32_t position = y * space->row_bits + column * 64;
             if (from_pool) {
                 pool_remove(&spots->pool, first_word + (position >> 6), span << (position & 63));
             } else {
@@ -173,15 +154,14 @@ static ALWAYS_INLINE void remove_box(Spots *spots, int32_t first_word, const Bit
 
 static void remove_near_claims(Spots *spots, const Space *space)
 {
-    const BitGrid *frame = &space->free_floor;
     for (int32_t back = 0; back < pose_count(spots->item); back++) {
         Pose pose = pose_of(spots->item, (Side)back);
-        int32_t first_word = spots->first_words[spots->last_room] + back * words_per_pose(frame);
+        int32_t first_word = spots->first_words[spots->last_room] + back * space->spot_words;
         for (const Claim *claim = space->last_claim; claim != spots->last_seen; claim = claim->previous) {
             Box near = spots_near(claim, &pose);
-            remove_box(spots, first_word, frame, near, true);
+            remove_box(spots, first_word, space, near, true);
             if (remembers(spots)) {
-                remove_box(spots, first_word, frame, box_grown(near, 1), false);
+                remove_box(spots, first_word, space, box_grown(near, 1), false);
             }
         }
     }
@@ -212,7 +192,8 @@ bool spots_take(Spots *spots, Rng *rng, Placement *placement)
     }
     for (spots->rejected_count = 0; spots->pool.total > 0;) {
         job_spend(spots->job, STEPS_PER_DRAW);
-        Spot spot = pool_take(&spots->pool, rng_below(rng, spots->pool.total));
+        Spot spot = pool_take(&spots->pool, rng_below(rng, spots->pool.total),
+                              remembers(spots) ? spots->splitting : NULL);
         if (try_spot(spots, spot, placement)) {
             return true;
         }

@@ -42,14 +42,14 @@ START_TEST(a_pool_gives_its_bits_in_order)
     ck_assert_int_eq(pool.total, spots.count);
     int32_t wrong = 0;
     for (int32_t rank = 0; rank < spots.count; rank++) {
-        Spot spot = pool_take(&pool, rank);
+        Spot spot = pool_take(&pool, rank, pool.words);
         wrong += spot.word != spots.at[rank].word || spot.bit != spots.at[rank].bit;
         pool_put_back(&pool, spot);
     }
     ck_assert_int_eq(wrong, 0);
     pool_remove(&pool, 0, UINT64_MAX >> 1);
     ck_assert_int_eq(pool.total, spots.count - 63);
-    ck_assert(pool_take(&pool, 0).bit == UINT64_C(1) << 63);
+    ck_assert(pool_take(&pool, 0, NULL).bit == UINT64_C(1) << 63);
     job_free(&job);
 }
 END_TEST
@@ -77,7 +77,7 @@ START_TEST(a_remembered_refusal_equals_a_fresh_verdict)
     Seed seed = seed_from_text("refusals", _i);
     Rng rng;
     rng_open(&rng, &seed, STREAM_ITEM, 0);
-    int32_t refusals = 0;
+    int32_t recalled = 0;
     for (int32_t i = 0; i < 3000; i++) {
         Box box = {0, 0, 1, 1};
         if (rng_below(&rng, 4) == 0) {
@@ -92,16 +92,17 @@ START_TEST(a_remembered_refusal_equals_a_fresh_verdict)
         ArenaMark mark = job_mark(&job);
         Passage fresh = obstacles_judge(obstacles_new(&space, &job), box);
         job_release(&job, mark);
-        Passage passage = obstacles_judge(space.obstacles, box);
-        ck_assert(passage.is_kept == fresh.is_kept && passage.item_steps == fresh.item_steps);
-        refusals += !passage.is_kept;
+        recalled += obstacles_recall(space.obstacles, box) != NONE;
+        Passage passage = judge_passage(&space, box, &job);
+        ck_assert(passage.is_kept == fresh.is_kept
+                  && (passage.is_kept || passage.item_steps == fresh.item_steps));
         /* Slowly, so that a tile is judged again and again while its surroundings change. */
         if (passage.is_kept && rng_below(&rng, 6) == 0) {
             space_claim(&space, box, 0, true, &job);
             passable_note_claim(&space, &job);
         }
     }
-    ck_assert_int_gt(refusals, 100);
+    ck_assert_int_gt(recalled, 100);
     job_free(&job);
 }
 END_TEST
