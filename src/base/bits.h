@@ -4,6 +4,8 @@
 
 #include "base/types.h"
 
+#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+
 /* Without the instruction, the compiler's builtin is a slow library call. */
 static inline int32_t bits_count(uint64_t bits)
 {

@@ -14,6 +14,7 @@ libcore_la_SOURCES += \
 	src/base/error.h \
 	src/base/geometry.h \
 	src/base/heap.h \
+	src/base/hints.h \
 	src/base/job.c \
 	src/base/job.h \
 	src/base/limits.h \

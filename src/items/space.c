@@ -39,7 +39,7 @@ void space_open(Space *space, const Site *site, const SiteRoom *room, Job *job)
                      .by_passage = words + 4 * count};
     space->free_floor.words = memcpy(words, floor->words, sizeof *words * count);
     space->reserved.words = words + count;
-    find_walls_and_passages(space, site);
+    find_walls_and_passages(site, room, space->walls, space->by_passage);
     find_by_wall(space, ALL_SIDES, space->by_wall);
 }
 

@@ -2,12 +2,8 @@
 #ifndef ITEMS_SPACE_H
 #define ITEMS_SPACE_H
 
+#include "base/hints.h"
 #include "items/site.h"
-
-/* For code that gets much shorter where the caller's footprint is a constant. */
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
-#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 /* A footprint, or a mark. */
 typedef struct Claim {

@@ -2,7 +2,9 @@
 #ifndef ITEMS_SPOT_POOL_H
 #define ITEMS_SPOT_POOL_H
 
-#include "items/space.h"
+#include "base/bits.h"
+#include "base/hints.h"
+#include "base/job.h"
 
 /* A count of one level sums 16 of the level below, which fill one cache line. A small room has one level. */
 enum { POOL_FAN_BITS = 4, POOL_FAN = 1 << POOL_FAN_BITS, POOL_MOST_LEVELS = 32 / POOL_FAN_BITS };
@@ -87,8 +89,8 @@ static inline uint64_t nth_bit(uint64_t bits, int32_t rank)
 static inline void pool_prefetch(const SpotPool *pool, const uint64_t *beside, int32_t first)
 {
     for (int32_t i = first; i < min32(first + POOL_FAN, pool->word_count); i += POOL_FAN / 2) {
-        __builtin_prefetch(&pool->words[i]);
-        __builtin_prefetch(&beside[i]);
+        prefetch(&pool->words[i]);
+        prefetch(&beside[i]);
     }
 }
 

@@ -1,10 +1,9 @@
 #include "items/surroundings.h"
 
 /* Adds the four tiles beside it. At the edge of the frame the tile stands in for them, and is no floor. */
-static void note_passage(Space *space, Point tile)
+static void note_passage(const BitGrid *frame, Point tile, uint64_t *by_passage)
 {
-    const BitGrid *frame = &space->free_floor;
-    uint64_t *word = &space->by_passage[tile.y * frame->stride + (tile.x >> 6)];
+    uint64_t *word = &by_passage[tile.y * frame->stride + (tile.x >> 6)];
     uint64_t bit = UINT64_C(1) << (tile.x & 63);
     word[tile.y > 0 ? -frame->stride : 0] |= bit;
     word[tile.y + 1 < frame->height ? frame->stride : 0] |= bit;
@@ -45,10 +44,10 @@ static inline uint64_t walls_of(const char *tiles, int32_t count)
 }
 
 /* 64 columns at a time. Few tiles are neither floor nor wall. */
-void find_walls_and_passages(Space *space, const Site *site)
+void find_walls_and_passages(const Site *site, const SiteRoom *room, uint64_t *walls, uint64_t *by_passage)
 {
-    Point origin = space->room->origin;
-    BitGrid floor = *space->room->floor;
+    Point origin = room->origin;
+    BitGrid floor = *room->floor;
     ptrdiff_t pitch = site->pitch;
     for (int32_t x = 0; x < floor.width; x += 64) {
         int32_t count = min32(floor.width - x, 64);
@@ -56,10 +55,10 @@ void find_walls_and_passages(Space *space, const Site *site)
         for (ptrdiff_t y = 0, i = x / 64; y < floor.height; y++, i += floor.stride) {
             const char *tiles = first + y * pitch;
             uint64_t outside = ~floor.words[i] & UINT64_MAX >> (64 - count);
-            uint64_t walls = space->walls[i] = walls_of(tiles, count) & outside;
-            for (uint64_t others = outside ^ walls; others; others &= others - 1) {
+            walls[i] = walls_of(tiles, count) & outside;
+            for (uint64_t others = outside ^ walls[i]; others; others &= others - 1) {
                 if (tile_traits(tiles[bits_first(others)]) & TRAIT_WALKABLE) {
-                    note_passage(space, (Point){x + bits_first(others), (int32_t)y});
+                    note_passage(&floor, (Point){x + bits_first(others), (int32_t)y}, by_passage);
                 }
             }
         }

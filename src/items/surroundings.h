@@ -2,9 +2,9 @@
 #ifndef ITEMS_SURROUNDINGS_H
 #define ITEMS_SURROUNDINGS_H
 
-#include "items/space.h"
+#include "items/site.h"
 
-/* Fills the space's `walls`, and its `by_passage`, which starts empty. */
-void find_walls_and_passages(Space *space, const Site *site);
+/* Both are laid out as the floor's words. `by_passage` starts empty, and gets the tiles beside a way out. */
+void find_walls_and_passages(const Site *site, const SiteRoom *room, uint64_t *walls, uint64_t *by_passage);
 
 #endif

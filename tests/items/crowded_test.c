@@ -115,6 +115,7 @@ static const char *const kinds[][2] = {
     {"\"margin\":2", "\"margin\":0"},
     {"\"walkable\":false", "\"walkable\":true"},
     {"\"doorDistance\":6", "\"doorDistance\":2"},
+    {"\"doorDistance\":40", "\"doorDistance\":41"},
     {"\"width\":5", "\"width\":5,\"rotate\":true"},
     {"\"per\":\"dungeon\",\"maxDepth\":0", "\"per\":\"dungeon\",\"maxDepth\":1"},
     {"\"per\":\"dungeon\",\"roomTypes\":[\"boss\"]", "\"per\":\"dungeon\",\"roomTypes\":[\"normal\"]"},
