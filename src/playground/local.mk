@@ -11,25 +11,34 @@ embedded_files = \
 	$(srcdir)/src/playground/page/curl.js \
 	$(srcdir)/src/playground/page/describe.js \
 	$(srcdir)/src/playground/page/dom.js \
+	$(srcdir)/src/playground/page/edit-history.js \
 	$(srcdir)/src/playground/page/editor.js \
 	$(srcdir)/src/playground/page/fine-detail.js \
 	$(srcdir)/src/playground/page/icon.svg \
 	$(srcdir)/src/playground/page/index.html \
+	$(srcdir)/src/playground/page/json-print.js \
+	$(srcdir)/src/playground/page/json-rewrite.js \
 	$(srcdir)/src/playground/page/json-source.js \
 	$(srcdir)/src/playground/page/link.js \
 	$(srcdir)/src/playground/page/main.js \
 	$(srcdir)/src/playground/page/map-view.js \
 	$(srcdir)/src/playground/page/memory-game.js \
+	$(srcdir)/src/playground/page/outcome.js \
 	$(srcdir)/src/playground/page/page.css \
 	$(srcdir)/src/playground/page/picture.js \
 	$(srcdir)/src/playground/page/presets.js \
 	$(srcdir)/src/playground/page/problems.js \
 	$(srcdir)/src/playground/page/request.css \
+	$(srcdir)/src/playground/page/request.js \
 	$(srcdir)/src/playground/page/seeds.js \
 	$(srcdir)/src/playground/page/share.js \
 	$(srcdir)/src/playground/page/tabs.js \
 	$(srcdir)/src/playground/page/transport.js \
+	$(srcdir)/src/playground/page/undo.js \
 	$(srcdir)/src/playground/page/views.css
+
+include src/playground/graph-editor.mk
+include src/playground/room-painter.mk
 
 EXTRA_DIST += src/playground/static src/playground/embed.sh $(embedded_files)
 

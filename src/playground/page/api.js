@@ -3,13 +3,14 @@
 import { askForKey, storedKey } from "./api-key.js";
 import { NO_ANSWER, send } from "./transport.js";
 
-/** @typedef {{edge: number, node: string, detail: string}} Violation */
+/** @typedef {{edge: number, node: string, detail: string} & Record<string, any>} Violation */
 
 /** A refusal by the daemon, or the failure to reach it. */
 export class Problem extends Error {
-  /** @param {{detail: string, pointer?: string, violations?: Violation[]}} reply */
-  constructor({ detail, pointer = "", violations = [] }) {
+  /** @param {{detail: string, pointer?: string, violations?: Violation[], code?: string}} reply */
+  constructor({ detail, pointer = "", violations = [], code = "" }) {
     super(detail);
+    this.code = code;
     this.pointer = pointer;
     this.violations = violations;
   }

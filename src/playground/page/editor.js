@@ -1,6 +1,7 @@
 // The request's text area, coloured, with the faults of a refusal marked in it.
 
 import { byId, element, find } from "./dom.js";
+import { burstOn, EditHistory } from "./edit-history.js";
 import { tokenize } from "./json-source.js";
 
 /** @import { Span } from "./json-source.js" */
@@ -10,6 +11,7 @@ const LONGEST_COLOURED = 50_000;
 
 const textarea = find("#request", HTMLTextAreaElement);
 const backdrop = byId("request-backdrop");
+const edits = new EditHistory();
 
 /**
  * @param {string} source
@@ -51,14 +53,56 @@ export function requestText() {
 }
 
 /** @param {string} source */
-export function setRequestText(source) {
+function show(source) {
   textarea.value = source;
   textarea.dispatchEvent(new Event("input"));
 }
 
 /**
+ * @param {string} source
+ * @param {unknown} [gesture] edits in a row that have the same one are undone together
+ */
+export function setRequestText(source, gesture) {
+  edits.record(source.replace(/\r\n?/g, "\n"), gesture); // as a text area holds it
+  show(edits.current);
+}
+
+/** @param {-1 | 1} step back to undo, forward to redo */
+export function travel(step) {
+  if (!edits.canGo(step)) return;
+  const before = edits.current;
+  edits.go(step);
+  show(edits.current);
+  const caret = endOfDifference(before, edits.current);
+  if (document.activeElement === textarea) textarea.setSelectionRange(caret, caret);
+}
+
+/** @param {-1 | 1} step */
+export function canTravel(step) {
+  return edits.canGo(step);
+}
+
+/**
+ * @param {string} before
+ * @param {string} after
+ */
+function endOfDifference(before, after) {
+  let same = 0;
+  while (same < Math.min(before.length, after.length) && before.at(-1 - same) === after.at(-1 - same)) same++;
+  return after.length - same;
+}
+
+/** @param {Event} event */
+function recordTyping(event) {
+  if (!(event instanceof InputEvent)) return;
+  const isKeystroke = /^(insertText|insertCompositionText|deleteContent)/.test(event.inputType);
+  const isBulk = Math.abs(textarea.value.length - edits.current.length) > 1 && !event.isComposing;
+  edits.record(textarea.value, isKeystroke && !isBulk ? burstOn(textarea) : undefined);
+}
+
+/**
  * Calls back after typing, and after setRequestText.
- * @param {() => void} listener
+ * @param {(event: Event) => void} listener
  */
 export function onRequestChange(listener) {
   textarea.addEventListener("input", listener);
@@ -71,4 +115,5 @@ export function select({ start, end }) {
   backdrop.querySelector("mark")?.scrollIntoView({ block: "center" });
 }
 
+onRequestChange(recordTyping);
 onRequestChange(() => markFaults([]));

@@ -4,7 +4,8 @@
 /**
  * @typedef {{start: number, end: number}} Span
  * @typedef {Span & {text: string}} Token
- * @typedef {Span & {name: string, valueStart: number}} Member
+ * @typedef {Span & {members: Member[]}} Outline
+ * @typedef {{name: string, start: number, value: Outline}} Member
  */
 
 /**
@@ -27,30 +28,36 @@ export function isObject(source) {
 }
 
 /**
- * The members of the object or array that opens at `offset` of valid JSON. An array's are named by index.
+ * Where each value of valid JSON is. An array's members are named by index.
  * @param {string} source
- * @param {number} offset
  */
-function membersAt(source, offset) {
-  const [opening, ...tokens] = tokenize(source).filter((token) => token.start >= offset);
-  /** @type {Member[]} */
-  const members = [];
-  if (!"{[".includes(opening.text)) return members;
-  for (let i = 0, first = 0, depth = 1; depth > 0; i++) {
-    const { text } = tokens[i];
-    depth += Number("{[".includes(text)) - Number("}]".includes(text));
-    if ((depth === 0 || (depth === 1 && text === ",")) && i > first) {
-      const named = opening.text === "{";
-      members.push({
-        name: named ? JSON.parse(tokens[first].text) : String(members.length),
-        start: tokens[first].start,
-        valueStart: tokens[named ? first + 2 : first].start,
-        end: tokens[i - 1].end,
-      });
-      first = i + 1;
+export function outline(source) {
+  /** @type {Outline} */
+  const whole = { start: 0, end: source.length, members: [] };
+  const open = [whole];
+  const tokens = tokenize(source);
+  tokens.forEach(({ text, start, end }, i) => {
+    const parent = open[open.length - 1];
+    if (text === "}" || text === "]") {
+      parent.end = end;
+      open.pop();
+    } else if (text !== "," && text !== ":" && tokens[i + 1]?.text !== ":") {
+      const label = tokens[i - 1]?.text === ":" ? tokens[i - 2] : undefined;
+      const value = { start, end, members: [] };
+      const name = label ? JSON.parse(label.text) : String(parent.members.length);
+      parent.members.push({ name, start: label?.start ?? start, value });
+      if (text === "{" || text === "[") open.push(value);
     }
-  }
-  return members;
+  });
+  return whole.members[0].value;
+}
+
+/**
+ * None, unless the text is an object.
+ * @param {string} source
+ */
+function topMembers(source) {
+  return isObject(source) ? outline(source).members : [];
 }
 
 /**
@@ -70,13 +77,13 @@ function memberNamed(members, name) {
 export function locate(source, pointer) {
   /** @type {Member | undefined} */
   let found;
-  for (const step of isObject(source) ? pointer.split("/").slice(1) : []) {
+  for (const step of pointer.split("/").slice(1)) {
     const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
-    const member = memberNamed(membersAt(source, found?.valueStart ?? 0), name);
+    const member = memberNamed(found?.value.members ?? topMembers(source), name);
     if (!member) break;
     found = member;
   }
-  return found;
+  return found && { start: found.start, end: found.value.end };
 }
 
 /**
@@ -84,10 +91,7 @@ export function locate(source, pointer) {
  * @param {string} source
  */
 export function fieldsOf(source) {
-  const members = isObject(source) ? membersAt(source, 0) : [];
-  return new Map(
-    members.map(({ name, valueStart, end }) => [name.toLowerCase(), source.slice(valueStart, end)]),
-  );
+  return new Map(topMembers(source).map(({ name, value }) => [name.toLowerCase(), source.slice(value.start, value.end)]));
 }
 
 /**
@@ -99,13 +103,13 @@ export function fieldsOf(source) {
 export function withField(source, name, json) {
   const added = `${JSON.stringify(name)}: ${json}`;
   if (source.trim() !== "" && !isObject(source)) return source;
-  const members = source.trim() === "" ? [] : membersAt(source, 0);
+  const members = topMembers(source);
   if (members.length === 0) return `{\n  ${added}\n}`;
   const member = memberNamed(members, name);
-  if (member) return source.slice(0, member.valueStart) + json + source.slice(member.end);
+  if (member) return source.slice(0, member.value.start) + json + source.slice(member.value.end);
 
-  const lastScalar = members.findLast(({ valueStart }) => !"{[".includes(source[valueStart]));
-  const { end } = lastScalar ?? members[members.length - 1];
+  const lastScalar = members.findLast(({ value }) => !"{[".includes(source[value.start]));
+  const { end } = (lastScalar ?? members[members.length - 1]).value;
   const indent = source.slice(source.indexOf("{") + 1, members[0].start) || " ";
   return `${source.slice(0, end)},${indent}${added}${source.slice(end)}`;
 }
@@ -115,12 +119,12 @@ export function withField(source, name, json) {
  * @param {string} name
  */
 export function withoutField(source, name) {
-  const members = isObject(source) ? membersAt(source, 0) : [];
+  const members = topMembers(source);
   const member = memberNamed(members, name);
   if (!member) return source;
   if (members.length === 1) return "{}";
   const index = members.indexOf(member);
-  const [start, end] = index > 0 ? [members[index - 1].end, member.end] : [member.start, members[1].start];
+  const [start, end] = index > 0 ? [members[index - 1].value.end, member.value.end] : [member.start, members[1].start];
   return source.slice(0, start) + source.slice(end);
 }
 

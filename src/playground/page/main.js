@@ -5,19 +5,23 @@ import { ContactSheet } from "./contact-sheet.js";
 import { setSeed, startControls } from "./controls.js";
 import { byId, element } from "./dom.js";
 import { onRequestChange, requestText, setRequestText } from "./editor.js";
+import { startGraphEditor } from "./graph-editor.js";
 import { withField } from "./json-source.js";
 import { placeOf, showInAddress } from "./link.js";
 import { showMap, startMap } from "./map-view.js";
 import { showMemoryGame, startMemoryGame } from "./memory-game.js";
+import { announce } from "./outcome.js";
 import { presets } from "./presets.js";
 import { clearProblem, showProblem, showWarnings } from "./problems.js";
+import { startRoomPainter } from "./room-painter.js";
 import { startSharing } from "./share.js";
-import { currentView, openView, startTabs } from "./tabs.js";
+import { currentView, onViewChange, openView, startTabs } from "./tabs.js";
+import { startUndo } from "./undo.js";
 
 const REDRAW_INTERVAL_MS = 120;
 
 /** The request on show, and the same with the seed that it got, which repeats it even if it named none. */
-let drawn = { typed: "", seeded: "", ready: false, warnings: [] };
+let drawn = { typed: "", seeded: "", level: undefined, warnings: [] };
 let redrawTimer = 0;
 
 const controlsAdded = startControls();
@@ -29,7 +33,7 @@ const sheet = new ContactSheet((seed) => {
 });
 
 function isDrawn() {
-  return drawn.ready && drawn.typed === requestText();
+  return drawn.level !== undefined && drawn.typed === requestText();
 }
 
 /** @param {AbortSignal} signal */
@@ -38,7 +42,7 @@ async function drawMap(signal) {
   const dungeon = JSON.parse(await post("dungeon", typed, signal));
   const seeded = withField(typed, "seed", JSON.stringify(dungeon.seed));
   showMap(dungeon, await post("dungeon?format=svg", seeded, signal));
-  drawn = { typed, seeded, ready: true, warnings: dungeon.warnings ?? [] };
+  drawn = { typed, seeded, level: dungeon, warnings: dungeon.warnings ?? [] };
 }
 
 const redraw = newestOnly(async (signal) => {
@@ -48,11 +52,13 @@ const redraw = newestOnly(async (signal) => {
     if (!isDrawn()) await drawMap(signal);
     clearProblem();
     showWarnings(drawn.warnings);
+    announce({ level: drawn.level });
     if (currentView() === "seeds") sheet.show(drawn.typed);
   } catch (error) {
     await Promise.allSettled([controlsAdded]); // a problem shows at its control
     signal.throwIfAborted();
     showProblem(asProblem(error));
+    announce({ problem: asProblem(error) });
   }
 });
 
@@ -82,7 +88,11 @@ function follow(link) {
 startPresets();
 startMap();
 startMemoryGame();
-startTabs(redrawSoon);
+startGraphEditor(byId("view-graph"));
+startRoomPainter(byId("view-rooms"));
+startTabs();
+startUndo();
+onViewChange(redrawSoon);
 startSharing(() => ({ view: currentView(), request: isDrawn() ? drawn.seeded : requestText() }));
 onRequestChange(redrawSoon);
 addEventListener("hashchange", ({ newURL }) => follow(newURL));

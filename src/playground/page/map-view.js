@@ -73,11 +73,22 @@ function stepThroughRooms({ key }) {
     return;
   }
   const count = dungeon.rooms.length;
-  selectRoom(key === "n" ? (selectedRoom + 1) % count : (Math.max(selectedRoom, 0) + count - 1) % count);
+  showRoom(key === "n" ? (selectedRoom + 1) % count : (Math.max(selectedRoom, 0) + count - 1) % count);
+  if (selectedRoom < 0) return;
+  const { centerX, centerY } = dungeon.rooms[selectedRoom];
+  showDetails(describeRoom(dungeon, selectedRoom), camera.toFrame({ x: (centerX + 0.5) * TILE, y: (centerY + 0.5) * TILE }));
+}
+
+/**
+ * Outlines a room, and brings it into view.
+ * @param {string | number | undefined} room its name in the graph, or its id
+ */
+export function showRoom(room) {
+  selectRoom(dungeon?.rooms.findIndex(({ id, name }) => id === room || (name !== "" && name === room)) ?? -1);
+  if (!dungeon || selectedRoom < 0) return;
   const { centerX, centerY } = dungeon.rooms[selectedRoom];
   const center = { x: (centerX + 0.5) * TILE, y: (centerY + 0.5) * TILE };
   camera.reveal(center);
-  showDetails(describeRoom(dungeon, selectedRoom), camera.toFrame(center));
 }
 
 /**

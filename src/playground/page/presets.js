@@ -1,25 +1,6 @@
 // Requests to start from, at least one for each layout.
 
-const LONGEST_LINE = 50;
-
-/**
- * JSON that keeps on one line whatever fits there, and draws each row of a template on its own.
- * @param {unknown} value
- * @param {string} indent
- * @param {string} [name]
- * @returns {string}
- */
-function printed(value, indent, name) {
-  const label = name === undefined ? "" : `"${name}": `;
-  if (typeof value !== "object" || value === null) return label + JSON.stringify(value);
-  const isArray = Array.isArray(value);
-  const [open, close] = isArray ? "[]" : "{}";
-  const inner = `${indent}  `;
-  const members = Object.entries(value).map(([key, each]) => printed(each, inner, isArray ? undefined : key));
-  const line = label + open + members.join(", ") + close;
-  if (indent !== "" && name !== "rows" && indent.length + line.length < LONGEST_LINE) return line;
-  return `${label}${open}\n${inner}${members.join(`,\n${inner}`)}\n${indent}${close}`;
-}
+import { printed } from "./json-print.js";
 
 /**
  * @param {Record<string, string>} types of the rooms that are not normal
@@ -260,4 +241,4 @@ export const presets = [
     about: "The grow layout at size",
     request: { seed: "sprawl", rooms: 300, roomWidth: 7, roomHeight: 5, loops: 8, locks: 4, secretRooms: 6 },
   },
-].map((preset) => ({ ...preset, request: printed({ version: 2, ...preset.request }, "") }));
+].map((preset) => ({ ...preset, request: printed({ version: 2, ...preset.request }) }));

@@ -2,7 +2,8 @@
 
 import { byId, find } from "./dom.js";
 
-const VIEWS = ["map", "seeds", "memory"];
+const VIEWS = ["map", "graph", "rooms", "seeds", "memory"];
+const VIEWS_WITH_MAP = ["map", "graph", "rooms"];
 
 let current = VIEWS[0];
 
@@ -19,12 +20,16 @@ export function openView(view = "") {
     byId(`tab-${each}`).ariaSelected = String(each === current);
     byId(`tab-${each}`).tabIndex = each === current ? 0 : -1;
   }
+  byId("view-map").hidden = !VIEWS_WITH_MAP.includes(current);
   byId("tabs").dispatchEvent(new Event("change"));
 }
 
-/** @param {() => void} onChange */
-export function startTabs(onChange) {
-  byId("tabs").addEventListener("change", onChange);
+/** @param {() => void} listener */
+export function onViewChange(listener) {
+  byId("tabs").addEventListener("change", listener);
+}
+
+export function startTabs() {
   for (const view of VIEWS) byId(`tab-${view}`).addEventListener("click", () => openView(view));
   byId("tabs").addEventListener("keydown", ({ key }) => {
     const step = { ArrowLeft: VIEWS.length - 1, ArrowRight: 1 }[key];

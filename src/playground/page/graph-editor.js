@@ -1,0 +1,6 @@
+// The editor of a mission's graph.
+
+/** @param {HTMLElement} panel */
+export function startGraphEditor(panel) {
+  panel.replaceChildren();
+}

@@ -1,0 +1,3 @@
+embedded_files += \
+	$(srcdir)/src/playground/page/room-painter.css \
+	$(srcdir)/src/playground/page/room-painter.js
