@@ -5,7 +5,8 @@ typedef struct {
     Level *level;
     Legend legend;
     Drawing shown;     /* tiles.symbols */
-    bool *put, *right; /* by tile: some drawing put a symbol there; the one that is shown */
+    int32_t *drawings; /* by tile: how many put a symbol there */
+    bool *right;       /* by tile: one of them put the symbol that is shown */
     NameIndex listed;  /* the reply's markers */
     int32_t markers, possible_markers;
     int32_t *doorway_of; /* by link: the last room whose door symbols it opened */
@@ -106,6 +107,24 @@ static const Symbol *chosen_symbol(const Comparison *all, const DrawnRoom *room,
     return symbol_for(all->legend, shown);
 }
 
+static bool is_void(const Comparison *all, const DrawnRoom *room, Point from)
+{
+    return symbol_for(all->legend, character_at(room->drawing, from))->kind == ' ';
+}
+
+/* Only a drawing's outermost tiles can be shared, whatever its shape. */
+static bool is_shared_wall(const Comparison *all, const DrawnRoom *room, Point from)
+{
+    Point at = point_sum(room->origin, from);
+    Box around = {from.x - 1, from.y - 1, 3, 3};
+    bool is_outermost = edges_at(room->drawing, from) != 0;
+    for (int32_t i = 0; i < area(around); i++) {
+        is_outermost |= is_void(all, room, nth_point(around, i));
+    }
+    return is_outermost && all->drawings[at.y * all->level->width + at.x] > 1
+           && kind_on_map(all->level, at) != '.';
+}
+
 /* Returns whether the tile is floor of the room. */
 static bool check_tile(Comparison *all, const DrawnRoom *room, Point from)
 {
@@ -115,10 +134,8 @@ static bool check_tile(Comparison *all, const DrawnRoom *room, Point from)
     if (symbol->kind == ' ') {
         return false;
     }
-    REQUIRE(on_map(level, at), "the template of room %d leaves the map", room->index);
     int32_t place = at.y * level->width + at.x;
-    all->put[place] = true;
-    if (*symbol->one_of && edges_at(room->drawing, from) && kind_on_map(level, at) != '.') {
+    if (*symbol->one_of && is_shared_wall(all, room, from)) {
         /* A neighbour that shares this wall may have put its symbol over the one that was drawn. */
         all->right[place] |= offers(symbol, character_at(all->shown, at));
         all->possible_markers++;
@@ -137,7 +154,7 @@ static bool check_tile(Comparison *all, const DrawnRoom *room, Point from)
     return is_floor_of(level, at, room->index);
 }
 
-static void check_room(Comparison *all, int32_t index, const json_t *rows)
+static DrawnRoom lay_drawing(const Comparison *all, int32_t index, const json_t *rows)
 {
     LevelRoom *placed = &all->level->rooms.at[index];
     DrawnRoom room = {.index = index,
@@ -145,13 +162,27 @@ static void check_room(Comparison *all, int32_t index, const json_t *rows)
                       .origin = {got_int(placed->json, "templateX"), got_int(placed->json, "templateY")},
                       .drawn_for_room = SCRATCH(Character, all->legend.count)};
     Box bounds = {0, 0, room.drawing.size.x, room.drawing.size.y};
-    int32_t floor_tiles = 0;
     placed->drawn_size = room.drawing.size;
-    check_doorways(all, &room);
     for (int32_t i = 0; i < area(bounds); i++) {
-        floor_tiles += check_tile(all, &room, nth_point(bounds, i));
+        Point at = point_sum(room.origin, nth_point(bounds, i));
+        if (!is_void(all, &room, nth_point(bounds, i))) {
+            REQUIRE(on_map(all->level, at), "the template of room %d leaves the map", index);
+            all->drawings[at.y * all->level->width + at.x]++;
+        }
     }
-    REQUIRE(floor_tiles == placed->floor_tiles, "room %d has more floor than its template", index);
+    return room;
+}
+
+static void check_room(Comparison *all, DrawnRoom *room)
+{
+    Box bounds = {0, 0, room->drawing.size.x, room->drawing.size.y};
+    int32_t floor_tiles = 0;
+    check_doorways(all, room);
+    for (int32_t i = 0; i < area(bounds); i++) {
+        floor_tiles += check_tile(all, room, nth_point(bounds, i));
+    }
+    REQUIRE(floor_tiles == all->level->rooms.at[room->index].floor_tiles,
+            "room %d has more floor than its template", room->index);
 }
 
 static void check_symbols(const Comparison *all)
@@ -159,9 +190,9 @@ static void check_symbols(const Comparison *all)
     Box map = {0, 0, all->level->width, all->level->height};
     for (int32_t i = 0; i < area(map); i++) {
         Point at = nth_point(map, i);
-        REQUIRE(all->put[i] || tile(all->level, at)->kind != '%', "no drawing has the solid at %d,%d", at.x,
-                at.y);
-        REQUIRE(all->shown.size.y == 0 || (all->put[i] ? all->right[i] : all->shown.at[i] == ' '),
+        REQUIRE(all->drawings[i] || tile(all->level, at)->kind != '%', "no drawing has the solid at %d,%d",
+                at.x, at.y);
+        REQUIRE(all->shown.size.y == 0 || (all->drawings[i] ? all->right[i] : all->shown.at[i] == ' '),
                 "the symbol at %d,%d is not its drawing's", at.x, at.y);
     }
 }
@@ -199,7 +230,7 @@ void check_drawn_rooms(Level *level)
     Comparison all = {.level = level,
                       .legend = asked_legend(level->request),
                       .shown = got_symbols(level),
-                      .put = SCRATCH(bool, level->width * level->height),
+                      .drawings = SCRATCH(int32_t, level->width * level->height),
                       .right = SCRATCH(bool, level->width * level->height),
                       .listed = names_new(&checker_job, length_of(markers)),
                       .doorway_of = job_nones(&checker_job, (size_t)level->links.count)};
@@ -208,10 +239,15 @@ void check_drawn_rooms(Level *level)
         Point at = got_point(level, marker, "x", "y");
         names_add(&all.listed, marker_key(got_text(marker, "marker"), got_int(marker, "room"), at), i);
     }
+    LIST(DrawnRoom) rooms = {0};
     for (int32_t i = 0; i < level->rooms.count; i++) {
         if (asked(level->rooms.at[i].template, "rows")) {
-            check_room(&all, i, asked(level->rooms.at[i].template, "rows"));
+            DrawnRoom room = lay_drawing(&all, i, asked(level->rooms.at[i].template, "rows"));
+            *LIST_PUSH(&checker_job, rooms) = room;
         }
+    }
+    for (int32_t i = 0; i < rooms.count; i++) {
+        check_room(&all, &rooms.at[i]);
     }
     REQUIRE(length_of(markers) <= all.markers + all.possible_markers, "a marker is in no drawing");
     check_symbols(&all);
