@@ -49,16 +49,21 @@ static void print_map(const json_t *level)
     }
 }
 
-/* A case's `body` is sent as it stands. Its `request` is given the version and a seed. */
+/* A case's `body` is sent as it stands. Its `request` is given the version, and a seed if it has none. */
 static char *body_of(const json_t *entry, const json_t *book, int seed)
 {
     if (text(entry, "body")) {
         return strdup(text(entry, "body"));
     }
-    json_t *fields = json_object_get(entry, "request");
+    json_t *fields = json_copy(json_object_get(entry, "request"));
     json_object_set(fields, "version", json_object_get(book, "version"));
-    json_object_set_new(fields, "seed", seed % 2 ? json_sprintf("s\xc3\xa9%d", seed) : json_integer(seed));
-    return json_dumps(fields, 0);
+    if (!json_object_get(fields, "seed") && strcmp(text(entry, "operation"), "survey") != 0) {
+        json_object_set_new(fields, "seed",
+                            seed % 2 ? json_sprintf("s\xc3\xa9%d", seed) : json_integer(seed));
+    }
+    char *body = json_dumps(fields, 0);
+    json_decref(fields);
+    return body;
 }
 
 static ParameterList parameters_of(const json_t *entry, Parameter *parameters)
@@ -74,42 +79,78 @@ static ParameterList parameters_of(const json_t *entry, Parameter *parameters)
     return list;
 }
 
-static bool is_released_property(const char *name)
+/* A final * stands for any ending. */
+static bool matches(const char *name, const char *pattern)
 {
-    static const char *const released[] = {
-        "room", "roomType", "depth", "template", "templateRotation", "from", "to", "lock", "walkable",
-    };
-    for (int32_t i = 0; i < COUNT_OF(released); i++) {
-        if (strcmp(name, released[i]) == 0) {
-            return true;
-        }
-    }
-    return strncmp(name, "loot:", strlen("loot:")) == 0;
+    size_t length = strcspn(pattern, "*");
+    return strncmp(name, pattern, length) == 0 && (pattern[length] || !name[length]);
 }
 
-/* The fields of a Tiled map's object are an array, where a file of cases cannot name those that count. */
-static void drop_later_properties(json_t *map)
+/* The properties of the first release count, and those that the file lists in `addedProperties`. */
+static bool is_released_property(const char *name, const json_t *book)
 {
+    static const char *const first[] = {
+        "room", "roomType", "depth", "template", "templateRotation",
+        "from", "to",       "lock",  "walkable", "loot:*",
+    };
+    const json_t *added = json_object_get(book, "addedProperties");
+    bool found = false;
+    for (int32_t i = 0; i < COUNT_OF(first); i++) {
+        found |= matches(name, first[i]);
+    }
+    for (size_t i = 0; i < json_array_size(added); i++) {
+        found |= matches(name, json_string_value(json_array_get(added, i)));
+    }
+    return found;
+}
+
+static void keep_released_properties(json_t *owner, const json_t *book)
+{
+    json_t *properties = json_object_get(owner, "properties");
+    for (size_t i = json_array_size(properties); i > 0; i--) {
+        if (!is_released_property(text(json_array_get(properties, i - 1), "name"), book)) {
+            json_array_remove(properties, i - 1);
+        }
+    }
+}
+
+/* The fields of a Tiled map and of its objects are an array, from which `fields` cannot pick. */
+static void drop_later_properties(json_t *map, const json_t *book)
+{
+    keep_released_properties(map, book);
     json_t *layers = json_object_get(map, "layers");
     for (size_t layer = 0; layer < json_array_size(layers); layer++) {
         json_t *objects = json_object_get(json_array_get(layers, layer), "objects");
         for (size_t object = 0; object < json_array_size(objects); object++) {
-            json_t *properties = json_object_get(json_array_get(objects, object), "properties");
-            for (size_t i = json_array_size(properties); i > 0; i--) {
-                if (!is_released_property(text(json_array_get(properties, i - 1), "name"))) {
-                    json_array_remove(properties, i - 1);
-                }
-            }
+            keep_released_properties(json_array_get(objects, object), book);
         }
     }
 }
 
-/* Of a text reply only the map counts, since the legend below it may change. */
+/* Of a text only the map counts, since the legend below it may change. */
+static json_t *map_in(const char *floor)
+{
+    const char *legend = strstr(floor, "\nseed ");
+    return legend ? json_stringn(floor, (size_t)(legend - floor)) : NULL;
+}
+
+/* In the text of a run, each floor follows a heading. */
+static json_t *maps_in(const char *run)
+{
+    static const char heading_end[] = " ==\n";
+    json_t *maps = json_array();
+    for (const char *at = strstr(run, heading_end); at; at = strstr(at + 1, heading_end)) {
+        json_array_append_new(maps, map_in(at + strlen(heading_end)));
+    }
+    return maps;
+}
+
 static json_t *values_of(const Reply *reply)
 {
-    const char *legend = reply->body[0] == '{' ? NULL : strstr(reply->body, "\nseed ");
-    return legend ? json_stringn(reply->body, (size_t)(legend - reply->body))
-                  : json_loadb(reply->body, reply->length, 0, NULL);
+    if (reply->body[0] == '{') {
+        return json_loadb(reply->body, reply->length, 0, NULL);
+    }
+    return reply->body[0] == '=' ? maps_in(reply->body) : map_in(reply->body);
 }
 
 static bool print_case(Job *job, const json_t *entry, const json_t *book)
@@ -128,7 +169,7 @@ static bool print_case(Job *job, const json_t *entry, const json_t *book)
         request.body_length = strlen(body);
         Reply reply = service_call(job, &request);
         json_t *values = values_of(&reply);
-        drop_later_properties(values);
+        drop_later_properties(values, book);
         answered = reply.status == 200 && values;
         ValueHash hash = hash_values(values, fields);
         printf("%s %d %s\n", text(entry, "name"), seed, answered ? hash.hex : reply.body);
