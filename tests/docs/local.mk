@@ -1,7 +1,8 @@
-EXTRA_DIST += tests/docs/elision.py tests/docs/transcript.py tests/docs/test_elision.py tests/docs/test_examples.py
+EXTRA_DIST += tests/docs/elision.py tests/docs/transcript.py tests/docs/test_elision.py tests/docs/test_examples.py \
+    tests/docs/test_recipes.py
 TESTS += tests/docs/test_elision.py
 if DAEMON
-TESTS += tests/docs/test_examples.py
+TESTS += tests/docs/test_examples.py tests/docs/test_recipes.py
 endif
 
 .PHONY: update-docs
