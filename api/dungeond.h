@@ -9,7 +9,9 @@
 
 #include <stddef.h>
 
-#ifdef __GNUC__
+#ifdef DUNGEOND_BUILDING_DLL
+#define DUNGEOND_EXPORT __declspec(dllexport)
+#elif defined(__GNUC__)
 #define DUNGEOND_EXPORT __attribute__((visibility("default")))
 #else
 #define DUNGEOND_EXPORT

@@ -111,7 +111,8 @@ bool file_read(Importer *importer, const char *path, RoomFile *out)
     }
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!stream) {
-        return refuse_unreadable(importer, errno);
+        /* Windows calls a name invalid if it is a pattern, which here is one that matched nothing. */
+        return refuse_unreadable(importer, errno == EINVAL ? ENOENT : errno);
     }
     size_t length = fread(importer->file_buffer, 1, LIMIT_IMPORT_FILE_BYTES + 1, stream);
     int cause = ferror(stream) ? errno : 0;

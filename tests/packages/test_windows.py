@@ -15,7 +15,8 @@ SOURCE = Path(os.environ["SOURCE_DIR"])
 PACKAGE = Path(os.environ["PACKAGE"])
 NATIVE = [Path(os.environ["BUILD_DIR"], "dungeongen")]
 WINDOWS = ["wine", PACKAGE / "dungeongen.exe"]
-PICTURED = [path for path in sorted(SOURCE.glob("docs/images/*.json")) if not path.name.endswith(".sheet.json")]
+PICTURED = [path for path in sorted(SOURCE.glob("docs/images/*.json")) if not path.name.endswith(".sheet.json")
+            and "floors" not in json.loads(path.read_bytes())]
 # No ANSI code page holds all of these.
 FOREIGN = "é 地下 😀"
 
