@@ -77,6 +77,9 @@ static const Refusal others[] = {
     {TEMPLATE("'maxWidth': 20, 'cells': ['##']"), "unusable_field", "/templates/0/maxWidth", "cells"},
     {TEMPLATE("'cells': ['#########']"), "out_of_range", "/templates/0/cells/0", "8"},
     {TEMPLATE("'cells': ['# ', ' #']"), "invalid_template", "/templates/0/cells", "piece"},
+    {TEMPLATE("'cells': ['# ', '##'], 'rotate': true,"
+              "'rows': ['#######', '#...###', '+...###', '#...###', '#.....#', '#.....+', '#######']"),
+     "invalid_template", "/templates/0/cells", "row 2, column 3 (from 0), once it is turned"},
     {TEMPLATE("'min': 1, 'minDepth': 10"), "impossible", "/templates/0/minDepth", "deeper than 9"},
     {TEMPLATE("'mirror': true, 'rows': ['  ####', '  #..#', '  +..#', '#+#..#', '#....#', '######']"),
      "invalid_template", "/templates/0/rows/2", "would meet"},

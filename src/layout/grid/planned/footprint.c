@@ -76,6 +76,22 @@ static Footprint orient(const TileMap *cells, Box box, int32_t orientation, Job 
     return footprint;
 }
 
+/* Names the tile where it was drawn, though only a turned or mirrored copy may leave it out. */
+static bool refuse_uncovered(const Footprint *footprint, const Shape *shape, Point tile, Job *job)
+{
+    Point size = {shape->tiles.width, shape->tiles.height};
+    int32_t orientation = footprint->orientation;
+    /* A reflection undoes itself. */
+    int32_t back = orientation & MIRRORED ? orientation : (SIDE_COUNT - orientation) % SIDE_COUNT;
+    Point drawn = point_minus(point_oriented(tile, size, back), shape->drawing_origin);
+    return refuse_cells(shape->source, footprint->template_index,
+                        job_format(job,
+                                   "leave out the floor at row %d, column %d (from 0)%s. Each cell is an "
+                                   "equal part of the drawing.",
+                                   drawn.y, drawn.x, orientation ? ", once it is turned or mirrored" : ""),
+                        job);
+}
+
 static bool keep_drawn_doors(Footprint *footprint, const Shape *shape, Job *job)
 {
     job_spend(job, (int64_t)footprint->cells.count
@@ -84,13 +100,7 @@ static bool keep_drawn_doors(Footprint *footprint, const Shape *shape, Job *job)
         for (tile.x = 0; tile.x < shape->tiles.width; tile.x++) {
             if (bitgrid_has(&shape->floor, tile)
                 && !footprint_has(footprint, cell_of_tile(footprint, shape, tile))) {
-                Point drawn = point_minus(tile, shape->drawing_origin);
-                return refuse_cells(shape->source, footprint->template_index,
-                                    job_format(job,
-                                               "leave out the floor at row %d, column %d (from 0). Each cell "
-                                               "is an equal part of the drawing.",
-                                               drawn.y, drawn.x),
-                                    job);
+                return refuse_uncovered(footprint, shape, tile, job);
             }
         }
     }
