@@ -1,4 +1,5 @@
 /* Version 2's floors differ from seed to seed, and follow the fields that shape them. */
+#include "support/call.h"
 #include "support/suite.h"
 #include "variety/requests.h"
 #include "variety/tally.h"
@@ -60,6 +61,37 @@ START_TEST(the_boss_takes_every_depth_within_its_bounds)
 }
 END_TEST
 
+static bool has_a_fork(const json_t *level)
+{
+    enum { DEFAULT_ROOMS = 10 };
+    int32_t links[DEFAULT_ROOMS] = {0};
+    ck_assert_uint_eq(json_array_size(json_object_get(level, "rooms")), DEFAULT_ROOMS);
+    const json_t *list = json_object_get(level, "links");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int32_t from = int_of(json_array_get(list, i), "from");
+        int32_t to = int_of(json_array_get(list, i), "to");
+        if (++links[from] > 2 || ++links[to] > 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(a_default_floor_is_seldom_one_line_of_rooms)
+{
+    json_t *request = sample_request(SAMPLE_LOOPS, _i);
+    const char *layout = json_string_value(json_object_get(request, "layout"));
+    int32_t lines = 0;
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        json_t *level = call_ok(OPERATION_DUNGEON, "{'version':2,'seed':%d,'layout':'%s'}", seed, layout);
+        lines += !has_a_fork(level);
+        json_decref(level);
+    }
+    json_decref(request);
+    ck_assert_int_le(lines, SEEDS * 5 / 100);
+}
+END_TEST
+
 /* The measures can fail: they find what is wrong with version 1. */
 START_TEST(version_1_is_found_to_be_alike)
 {
@@ -82,5 +114,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_tight_grid_has_no_usual_map, 0, GRID_LAYOUTS);
     tcase_add_loop_test(tests, branching_sets_how_deep_the_boss_lies, 0, ALL_LAYOUTS);
     tcase_add_loop_test(tests, the_boss_takes_every_depth_within_its_bounds, 0, ALL_LAYOUTS);
+    tcase_add_loop_test(tests, a_default_floor_is_seldom_one_line_of_rooms, 0, ALL_LAYOUTS);
     tcase_add_test(tests, version_1_is_found_to_be_alike);
 }

@@ -74,6 +74,21 @@ static int32_t draw_length(const Builder *builder, int32_t number)
                            min32(most, max32(most - kept, max32(shortest, spec->min_boss_depth))));
 }
 
+/* One line of rooms, which only a request for a long way or for few rooms should often get. */
+static bool lacks_fork(const DungeonSpec *spec, const CellPlan *plan)
+{
+    enum { FEWEST_ROOMS = 8 };
+    if (spec->rooms < FEWEST_ROOMS || 2 * spec->branching < DECIMAL_ONE || spec->min_boss_depth > 0) {
+        return false;
+    }
+    for (int32_t i = 0; i < plan->rooms.count; i++) {
+        if (plan->rooms.at[i].links > 2) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Unmet build_plan(const CellRules *rules, int32_t number, Rng *rng, Job *job, CellPlan *out)
 {
     const DungeonSpec *spec = rules->spec;
@@ -93,7 +108,8 @@ static Unmet build_plan(const CellRules *rules, int32_t number, Rng *rng, Job *j
         unmet = length != NONE && lay_main_way(&builder, length) ? grow_branches(&builder) : UNMET_DEPTH;
     }
     *out = builder.plan;
-    return unmet;
+    enum { CHOOSY_ATTEMPTS = 3 };
+    return unmet == UNMET_NOTHING && number < CHOOSY_ATTEMPTS && lacks_fork(spec, out) ? UNMET_ROOMS : unmet;
 }
 
 /* Sets the rooms' cells, and the grid but for the size of its cells. */
