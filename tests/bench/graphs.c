@@ -59,7 +59,7 @@ static void measure_corpus(Job *job, const Options *options, Corpus corpus, int3
     GeometricMean peer = {0};
     for (const CorpusGraph *entry = corpus.at; entry < corpus.at + corpus.count; entry++) {
         int32_t solved_before = tally.solved;
-        double ms = trial_run(job, &entry->graph, max_corridor, options->seeds, &tally);
+        double ms = trial_run(job, &entry->graph, (TrialRules){1, max_corridor}, options->seeds, &tally);
         if (options->verbose) {
             printf("  %-24s %3d solved, %8.3f ms\n", entry->name, tally.solved - solved_before, ms);
         }
@@ -87,7 +87,7 @@ static double measure_size(Job *job, const Options *options, int32_t rooms)
     int32_t memory = 0;
     for (int32_t i = 0; i < GRAPHS_PER_SIZE; i++) {
         Graph graph = random_level_graph(job, test_rng(i), rooms, rooms / ROOMS_PER_LOOP);
-        mean_add(&time, trial_run(job, &graph, NONE, options->seeds, &tally));
+        mean_add(&time, trial_run(job, &graph, (TrialRules){1, NONE}, options->seeds, &tally));
         memory = max32(memory, trial_memory(job, &graph));
     }
     printf("%d rooms with %d loops, no maxCorridor\n", rooms, rooms / ROOMS_PER_LOOP);

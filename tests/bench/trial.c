@@ -35,15 +35,15 @@ static double thread_ms(void)
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static Request graph_request(Job *job, const char *graph, int32_t max_corridor, int32_t seed)
+static Request graph_request(Job *job, const char *graph, TrialRules rules, int32_t seed)
 {
-    const char *body =
-        job_format(job,
-                   "{\"seed\":%d,\"minCorridor\":3,\"maxCorridor\":%d,\"graph\":%s,\"templates\":["
-                   "{\"id\":\"hall\",\"width\":11,\"height\":11},"
-                   "{\"id\":\"cell\",\"width\":7,\"height\":7},"
-                   "{\"id\":\"gallery\",\"width\":11,\"height\":17,\"rotate\":true}]}",
-                   seed, max_corridor, graph);
+    const char *body = job_format(
+        job,
+        "{\"version\":%d,\"seed\":%d,\"minCorridor\":3,\"maxCorridor\":%d,\"graph\":%s,\"templates\":["
+        "{\"id\":\"hall\",\"width\":11,\"height\":11},"
+        "{\"id\":\"cell\",\"width\":7,\"height\":7},"
+        "{\"id\":\"gallery\",\"width\":11,\"height\":17,\"rotate\":true}]}",
+        rules.version, seed, rules.max_corridor, graph);
     return (Request){.operation = OPERATION_DUNGEON, .body = body, .body_length = strlen(body)};
 }
 
@@ -74,16 +74,18 @@ static void tally_reply(Job *job, const Reply *reply, Tally *tally)
     json_decref(dungeon);
 }
 
-double trial_run(Job *job, const Graph *graph, int32_t max_corridor, int32_t seeds, Tally *tally)
+double trial_run(Job *job, const Graph *graph, TrialRules rules, int32_t seeds, Tally *tally)
 {
     const char *text = graph_json(job, graph);
     Samples times = {JOB_ARRAY(job, double, seeds), seeds};
     for (int32_t seed = 0; seed < seeds; seed++) {
-        Request request = graph_request(job, text, max_corridor, seed);
+        Request request = graph_request(job, text, rules, seed);
         double start = thread_ms();
         Reply reply = service_call(&serving, &request);
         times.at[seed] = thread_ms() - start;
         tally->runs++;
+        tally->ms += times.at[seed];
+        tally->steps += job_steps_spent(&serving);
         if (reply.status == 200) {
             tally->solved++;
             tally_reply(job, &reply, tally);
@@ -99,7 +101,7 @@ double trial_run(Job *job, const Graph *graph, int32_t max_corridor, int32_t see
 int32_t trial_memory(Job *job, const Graph *graph)
 {
     enum { MEBIBYTE = 1 << 20 };
-    Request request = graph_request(job, graph_json(job, graph), NONE, 0);
+    Request request = graph_request(job, graph_json(job, graph), (TrialRules){1, NONE}, 0);
     for (int32_t size = 1; size <= LIMIT_MEMORY_BYTES / MEBIBYTE; size++) {
         job_free(&serving);
         Reply reply = service_call_within(&serving, &request, (Budget){(size_t)size * MEBIBYTE, LIMIT_STEPS});

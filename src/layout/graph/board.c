@@ -137,7 +137,7 @@ static bool outer_run(const Route *route, int32_t run, Box *box)
     return steps_between(from, to) >= from_cut + to_cut;
 }
 
-static bool lead_fits(Board *board, const Port *port, Point exit, int32_t width, Edge ends)
+bool board_lead_fits(Board *board, const Port *port, Point exit, int32_t width, Edge ends)
 {
     const PieceList *leads = &board->nearby[PIECE_LEAD];
     const PieceList *rooms = &board->nearby[PIECE_ROOM];
@@ -177,8 +177,8 @@ bool board_route_fits(Board *board, const Route *route, Edge ends)
         }
     }
     int32_t width = link_width(route->from, route->to);
-    return lead_fits(board, route->from, route->points.at[0], width, ends)
-           && lead_fits(board, route->to, route->points.at[route->points.count - 1], width, ends);
+    return board_lead_fits(board, route->from, route->points.at[0], width, ends)
+           && board_lead_fits(board, route->to, route->points.at[route->points.count - 1], width, ends);
 }
 
 void board_try_room(Board *board, int32_t room, Box box)

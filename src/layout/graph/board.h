@@ -43,6 +43,9 @@ void board_look(Board *board, Box window);
 
 bool board_room_fits(Board *board, Box box);
 
+/* Whether a link of this width can use a port whose exit is at this place. */
+bool board_lead_fits(Board *board, const Port *port, Point exit, int32_t width, Edge ends);
+
 /* Whether a route keeps clear of all else. `ends` are its two rooms, which must be nearby. */
 bool board_route_fits(Board *board, const Route *route, Edge ends);
 

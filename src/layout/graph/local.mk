@@ -77,4 +77,25 @@ libcore_la_SOURCES += \
 	src/layout/graph/search/target.c \
 	src/layout/graph/search/target.h \
 	src/layout/graph/secret_sites.c \
-	src/layout/graph/secret_sites.h
+	src/layout/graph/secret_sites.h \
+	src/layout/graph/spread/contacts.c \
+	src/layout/graph/spread/contacts.h \
+	src/layout/graph/spread/knot.h \
+	src/layout/graph/spread/maze.c \
+	src/layout/graph/spread/maze.h \
+	src/layout/graph/spread/nearby.c \
+	src/layout/graph/spread/nearby.h \
+	src/layout/graph/spread/relax.c \
+	src/layout/graph/spread/relax.h \
+	src/layout/graph/spread/settle.c \
+	src/layout/graph/spread/settle.h \
+	src/layout/graph/spread/skeleton.c \
+	src/layout/graph/spread/skeleton.h \
+	src/layout/graph/spread/spread.c \
+	src/layout/graph/spread/spread.h \
+	src/layout/graph/spread/sprout.c \
+	src/layout/graph/spread/sprout.h \
+	src/layout/graph/spread/unnest.c \
+	src/layout/graph/spread/unnest.h \
+	src/layout/graph/spread/web.c \
+	src/layout/graph/spread/web.h

@@ -103,3 +103,30 @@ bool anneal_floorplan(const GraphConstraints *constraints, Floorplan *floorplan,
     job_release(constraints->job, mark);
     return kept;
 }
+
+static bool has_poor_link(const GraphConstraints *constraints, const Floorplan *floorplan, int32_t room)
+{
+    const Graph *graph = constraints->graph;
+    bool found = false;
+    job_spend(constraints->job, 2 * (int64_t)graph_degree(graph, room));
+    for (int32_t a = graph->first[room]; a < graph->first[room + 1]; a++) {
+        const Route *route = &floorplan->routes[graph->arcs[a].edge];
+        found |= route->points.count > 2 || route_length(route) > short_length(constraints);
+    }
+    return found;
+}
+
+void touch_up_floorplan(const GraphConstraints *constraints, Floorplan *floorplan, int32_t rounds)
+{
+    ArenaMark mark = job_mark(constraints->job);
+    Annealer annealer = annealer_new(constraints, floorplan);
+    annealer.schedule = (Schedule){short_length(constraints), INT32_MAX, COLD, COLD_BEND_STRAIN, false};
+    for (int32_t round = 0; round < rounds; round++) {
+        for (int32_t room = 0; room < constraints->graph->node_count; room++) {
+            if (has_poor_link(constraints, floorplan, room)) {
+                annealer_visit(&annealer, room);
+            }
+        }
+    }
+    job_release(constraints->job, mark);
+}

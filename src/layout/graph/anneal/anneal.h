@@ -10,4 +10,7 @@
  */
 bool anneal_floorplan(const GraphConstraints *constraints, Floorplan *floorplan, int32_t *visits);
 
+/* Only visits the rooms at long or bent links, and takes no step for the worse. */
+void touch_up_floorplan(const GraphConstraints *constraints, Floorplan *floorplan, int32_t rounds);
+
 #endif

@@ -20,8 +20,11 @@ typedef struct {
 
 Floorplan construct_floorplan(const GraphConstraints *constraints);
 
+/* The same from an embedding of each block, as embed_blocks makes them. The graph has an edge. */
+Floorplan construct_embedded(const GraphConstraints *constraints, Embedding embedding);
+
 /* Chooses the prefabs, the ports and as few turns as it can. The graph has an edge. */
-Sketch sketch_graph(const GraphConstraints *constraints);
+Sketch sketch_graph(const GraphConstraints *constraints, Embedding embedding);
 
 /* Gives a sketch coordinates at which nothing touches, with space to spare. */
 Floorplan measure_sketch(const GraphConstraints *constraints, const Sketch *sketch);

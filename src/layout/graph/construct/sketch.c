@@ -171,12 +171,12 @@ static void choose_ports(const GraphConstraints *constraints, Sketch *sketch, in
     make_up_for_misses(constraints, sketch, fan, &sketch->prefabs[room]->spaced);
 }
 
-Sketch sketch_graph(const GraphConstraints *constraints)
+Sketch sketch_graph(const GraphConstraints *constraints, Embedding embedding)
 {
     Job *job = constraints->job;
     const Graph *graph = constraints->graph;
     int32_t darts = 2 * graph->edge_count;
-    Sketch sketch = {.embedding = embed_blocks(job, constraints->rng, graph, &constraints->blocks)};
+    Sketch sketch = {.embedding = embedding};
     sketch.outer_face = embedding_join(job, constraints->rng, graph, &constraints->blocks, &sketch.embedding);
     sketch.prefabs = JOB_ARRAY(job, const Prefab *, graph->node_count);
     sketch.ports = JOB_ARRAY(job, const Port *, darts);

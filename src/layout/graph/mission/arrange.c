@@ -7,6 +7,7 @@
 #include "layout/graph/mission/prepared.h"
 #include "layout/graph/mission/templates.h"
 #include "layout/graph/realize.h"
+#include "layout/graph/spread/spread.h"
 #include "level/doorways.h"
 #include "level/passage.h"
 
@@ -156,5 +157,5 @@ bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *j
 
 bool arrange_mission(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
-    return arrange_mission_by(lay_out_graph, spec, job, dungeon);
+    return arrange_mission_by(spread_graph, spec, job, dungeon);
 }
