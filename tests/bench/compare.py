@@ -21,7 +21,7 @@ DAEMON = (str(BUILD / "dungeond"), "--port", "PORT", "--threads", "1")
 PEERS = ["fastify@5.6.1", "@mikewesthad/dungeon@2.0.1", "rot-js@2.2.1"]
 CONNECTIONS = 32
 SCALING_SEEDS = 41
-# On a map of the size that peer.mjs gives rot.js.
+# On a map of the size that peer_generators.mjs gives rot.js.
 PACKED_REQUEST = '{"seed":SEED,"layout":"packed","rooms":20,"loops":3,"mapWidth":80,"mapHeight":50}'
 
 
@@ -59,6 +59,7 @@ def install_peers() -> str:
     folder = BUILD / "bench-peers"
     folder.mkdir(exist_ok=True)
     subprocess.run(["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder), *PEERS], check=True)
+    shutil.copy(HERE / "peer_generators.mjs", folder)
     return str(shutil.copy(HERE / "peer.mjs", folder))
 
 
