@@ -28,6 +28,10 @@ tests_fuzz_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 EXTRA_PROGRAMS += tests/fuzz/import_target
 tests_fuzz_import_target_LDADD = tests/libfuzzing.la tests/libchecker.la libimport.la libcore.la
 tests_fuzz_import_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer -Wl,--wrap=stat
+EXTRA_PROGRAMS += tests/fuzz/head_target
+tests_fuzz_head_target_SOURCES = tests/fuzz/head_target.c src/http/endpoints.c src/http/gzip.c
+tests_fuzz_head_target_LDADD = libcore.la -ldeflate
+tests_fuzz_head_target_LDFLAGS = $(AM_LDFLAGS) -fsanitize=fuzzer
 EXTRA_DIST += tests/fuzz/request.dict tests/fuzz/run tests/fuzz/seeds
 
 check_PROGRAMS += tests/fuzz/seed_sweep
