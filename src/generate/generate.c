@@ -66,10 +66,6 @@ static void cut_range(FloorRange *range, int32_t floor, int32_t start)
 
 FloorRange dungeon_floors_alike(const DungeonSpec *spec, int32_t floor)
 {
-    /* Its rehearsal is seeded by the floor's number. */
-    if (pipeline_for(spec) == &graph_pipeline) {
-        return (FloorRange){floor, floor};
-    }
     FloorRange range = {0, LIMIT_FLOOR};
     for (int32_t i = 0; i < spec->templates.count; i++) {
         const TemplateSpec *room = &spec->templates.at[i];

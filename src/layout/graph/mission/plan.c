@@ -144,8 +144,7 @@ static bool cast_until_met(Draw *draw, Job *job, Error *refusal)
 bool rehearse_mission(PreparedMission *prepared, Job *job)
 {
     ArenaMark mark = job_mark(job);
-    Draw draw = {.prepared = prepared,
-                 .seed = {.floor = prepared->spec->floor, .version = prepared->spec->version}};
+    Draw draw = {.prepared = prepared, .seed = {.floor = 1, .version = prepared->spec->version}};
     Error refusal;
     if (!cast_until_met(&draw, job, &refusal)) {
         job->error = refusal;
