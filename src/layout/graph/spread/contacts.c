@@ -26,7 +26,7 @@ static void add_contacts(Contacts *contacts, const Nearby *nearby, int32_t knot)
     int32_t rope = web->knots[knot].rope;
     for (int32_t i = 0; i < nearby->knots.found.count; i++) {
         int32_t other = nearby->knots.found.at[i];
-        if (rope == NONE || !is_on_rope(web, other, rope)) {
+        if (other < knot && (rope == NONE || !is_on_rope(web, other, rope))) {
             *LIST_PUSH(web->whole->job, contacts->with_knots) = (Contact){knot, other};
         }
     }
@@ -47,7 +47,6 @@ Contacts contacts_find(Web *web)
         const Knot *knot = &web->knots[k];
         nearby_look(&nearby, knot->at, knot_reach(web, knot) + (knot->rope == NONE ? skin : BEAD_SKIN));
         add_contacts(&contacts, &nearby, k);
-        nearby_add_knot(&nearby, k);
         if (contacts.with_knots.count + contacts.with_stretches.count
             > EXTRA_CONTACTS + MOST_CONTACTS_PER_STRETCH * web->stretches.count) {
             web->effort = 0;

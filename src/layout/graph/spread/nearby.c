@@ -1,89 +1,125 @@
 #include "layout/graph/spread/nearby.h"
 
-enum { CELL_SHIFT = 9 };
+enum { LEAST_SHIFT = 8, CELLS_PER_ENTRY = 4 };
 
-static NearbyTable table_new(Job *job, int32_t expected, int32_t capacity)
+static NearbyEntry knot_entry(const Web *web, int32_t index)
 {
-    int32_t side = 4;
-    while (side * side < expected) {
-        side *= 2;
-    }
-    job_spend(job, side * side / 8 + expected);
-    return (NearbyTable){.cells = job_nones(job, (size_t)side * (size_t)side),
-                         .entries = JOB_ARRAY(job, NearbyEntry, capacity),
-                         .side = side,
+    const Knot *knot = &web->knots[index];
+    return (NearbyEntry){box_grown((Box){knot->at.x, knot->at.y, 1, 1}, knot_reach(web, knot)), index};
+}
+
+static NearbyEntry stretch_entry(const Web *web, int32_t index)
+{
+    Stretch stretch = web->stretches.at[index];
+    return (NearbyEntry){run_box(web->knots[stretch.from].at, web->knots[stretch.to].at), index};
+}
+
+static int32_t column_of(const NearbyTable *table, int32_t x)
+{
+    return min32(max32(x - table->corner.x, 0) >> table->shift, table->columns - 1);
+}
+
+static int32_t row_of(const NearbyTable *table, int32_t y)
+{
+    return min32(max32(y - table->corner.y, 0) >> (table->shift + 1), table->rows - 1);
+}
+
+static int32_t cell_of(const NearbyTable *table, Box box)
+{
+    return row_of(table, box.y) * table->columns + column_of(table, box.x);
+}
+
+static NearbyTable table_new(Job *job, const NearbyEntry *entries, int32_t count, int32_t capacity)
+{
+    NearbyTable table = {.entries = JOB_ARRAY(job, NearbyEntry, capacity),
+                         .count = count,
+                         .shift = LEAST_SHIFT,
                          .found = {JOB_ARRAY(job, int32_t, capacity + 1), 0}};
+    Box bounds = count ? entries[0].box : (Box){0};
+    for (int32_t i = 0; i < count; i++) {
+        Box box = entries[i].box;
+        bounds = box_union(bounds, box);
+        table.largest = (Point){max32(table.largest.x, box.width), max32(table.largest.y, box.height)};
+    }
+    table.corner = (Point){bounds.x, bounds.y};
+    for (;; table.shift++) {
+        table.columns = (bounds.width >> table.shift) + 1;
+        table.rows = (bounds.height >> (table.shift + 1)) + 1;
+        if ((int64_t)table.columns * table.rows <= 1 + (int64_t)CELLS_PER_ENTRY * count) {
+            break;
+        }
+    }
+    int32_t cells = table.columns * table.rows;
+    table.first = JOB_ZEROED(job, int32_t, cells + 1);
+    for (int32_t i = 0; i < count; i++) {
+        table.first[cell_of(&table, entries[i].box)]++;
+    }
+    for (int32_t cell = 0; cell < cells; cell++) {
+        table.first[cell + 1] += table.first[cell];
+    }
+    for (int32_t i = 0; i < count; i++) {
+        table.entries[--table.first[cell_of(&table, entries[i].box)]] = entries[i];
+    }
+    return table;
 }
 
-static uint32_t cell_along(int32_t coordinate)
+/* Returns the entries that it looked at. */
+static inline int32_t scan(NearbyTable *table, int32_t first, int32_t end, Box window)
 {
-    return ((uint32_t)coordinate + (UINT32_C(1) << 31)) >> CELL_SHIFT;
-}
-
-static int32_t *cell_at(const NearbyTable *table, uint32_t x, uint32_t y)
-{
-    uint32_t side = (uint32_t)table->side;
-    return &table->cells[(y & (side - 1)) * side + (x & (side - 1))];
-}
-
-static void table_add(NearbyTable *table, int32_t index, Box box)
-{
-    int32_t *cell = cell_at(table, cell_along(box.x), cell_along(box.y));
-    table->entries[table->count] = (NearbyEntry){box, index, *cell};
-    *cell = table->count++;
-    table->largest = (Point){max32(table->largest.x, box.width), max32(table->largest.y, box.height)};
+    int32_t *found = table->found.at + table->found.count;
+    for (const NearbyEntry *entry = table->entries + first; entry < table->entries + end; entry++) {
+        /* Added and then kept or not, since a branch here is hard to predict. */
+        *found = entry->index;
+        found += boxes_overlap(entry->box, window);
+    }
+    table->found.count = (int32_t)(found - table->found.at);
+    return end - first;
 }
 
 /* Returns the steps that it took. */
 static int32_t table_look(NearbyTable *table, Box window)
 {
-    uint32_t left = cell_along(window.x - table->largest.x);
-    uint32_t top = cell_along(window.y - table->largest.y);
-    int32_t columns = min32((int32_t)(cell_along(window.x + window.width) - left) + 1, table->side);
-    int32_t rows = min32((int32_t)(cell_along(window.y + window.height) - top) + 1, table->side);
-    int32_t steps = rows * columns / 2;
-    int32_t *found = table->found.at;
-    for (uint32_t y = top; y < top + (uint32_t)rows; y++) {
-        for (uint32_t x = left; x < left + (uint32_t)columns; x++) {
-            for (int32_t i = *cell_at(table, x, y); i != NONE; i = table->entries[i].next, steps++) {
-                *found = table->entries[i].index;
-                found += boxes_overlap(table->entries[i].box, window);
-            }
-        }
+    int32_t left = column_of(table, window.x - table->largest.x);
+    int32_t right = column_of(table, window.x + window.width);
+    int32_t bottom = row_of(table, window.y + window.height);
+    table->found.count = 0;
+    int32_t scanned =
+        scan(table, table->first[(size_t)table->columns * (size_t)table->rows], table->count, window);
+    for (int32_t row = row_of(table, window.y - table->largest.y); row <= bottom; row++) {
+        const int32_t *first = &table->first[(size_t)row * (size_t)table->columns];
+        scanned += 2 + scan(table, first[left], first[right + 1], window);
     }
-    table->found.count = (int32_t)(found - table->found.at);
-    return steps;
+    return 4 + scanned / 2;
 }
 
 Nearby nearby_new(Web *web)
 {
-    const Graph *graph = web->whole->graph;
     Job *job = web->whole->job;
-    Nearby nearby = {
-        web, table_new(job, web->stretches.count, web->knot_end),
-        table_new(job, web->stretches.count, web->knot_end - graph->node_count + graph->edge_count)};
-    for (int32_t stretch = 0; stretch < web->stretches.count; stretch++) {
-        nearby_add_stretch(&nearby, stretch);
+    int32_t ungrown = web->whole->graph->node_count - web->rooms;
+    web_spend(web, 6 * (int64_t)web->stretches.count);
+    Nearby nearby = {.web = web};
+    NearbyEntry *entries = JOB_ARRAY(job, NearbyEntry, web->stretches.count + 1);
+    int32_t knots = 0;
+    for (int32_t knot = 0; knot < web->knot_end; knot = next_knot(web, knot)) {
+        entries[knots++] = knot_entry(web, knot);
     }
+    nearby.knots = table_new(job, entries, knots, knots + ungrown);
+    for (int32_t stretch = 0; stretch < web->stretches.count; stretch++) {
+        entries[stretch] = stretch_entry(web, stretch);
+    }
+    nearby.stretches = table_new(job, entries, web->stretches.count, web->stretches.count + ungrown);
     return nearby;
 }
 
-void nearby_add_knot(Nearby *nearby, int32_t knot)
-{
-    const Knot *added = &nearby->web->knots[knot];
-    table_add(&nearby->knots, knot,
-              box_grown((Box){added->at.x, added->at.y, 1, 1}, knot_reach(nearby->web, added)));
-}
-
-void nearby_add_stretch(Nearby *nearby, int32_t stretch)
+void nearby_add_room(Nearby *nearby)
 {
     const Web *web = nearby->web;
-    Stretch added = web->stretches.at[stretch];
-    table_add(&nearby->stretches, stretch, run_box(web->knots[added.from].at, web->knots[added.to].at));
+    nearby->knots.entries[nearby->knots.count++] = knot_entry(web, web->rooms - 1);
+    nearby->stretches.entries[nearby->stretches.count++] = stretch_entry(web, web->stretches.count - 1);
 }
 
 void nearby_look(Nearby *nearby, Point at, int32_t radius)
 {
     Box window = box_grown((Box){at.x, at.y, 1, 1}, radius);
-    web_spend(nearby->web, 8 + table_look(&nearby->knots, window) + table_look(&nearby->stretches, window));
+    web_spend(nearby->web, table_look(&nearby->knots, window) + table_look(&nearby->stretches, window));
 }

@@ -6,14 +6,19 @@
 
 typedef struct {
     Box box;
-    int32_t index, next;
+    int32_t index;
 } NearbyEntry;
 
-/* Square cells of the plane, wrapped onto a table. An entry is in the cell of its box's top left corner. */
+/*
+ * Entries in the order of the cells that hold their top left corners, row by row. Cells are twice as tall as
+ * they are wide, since a search pays for each row. Entries that were added later follow, in no order.
+ */
 typedef struct {
-    int32_t *cells;
     NearbyEntry *entries;
-    int32_t count, side;
+    int32_t count;
+    int32_t *first; /* for each cell, and for those that were added */
+    Point corner;
+    int32_t shift, columns, rows;
     Point largest;
     IntList found;
 } NearbyTable;
@@ -23,11 +28,10 @@ typedef struct {
     NearbyTable knots, stretches;
 } Nearby;
 
-/* It has all of the web's stretches, and none of its knots. */
 Nearby nearby_new(Web *web);
 
-void nearby_add_knot(Nearby *nearby, int32_t knot);
-void nearby_add_stretch(Nearby *nearby, int32_t stretch);
+/* Takes in the room that the web has just grown, and its rope. */
+void nearby_add_room(Nearby *nearby);
 
 /* Makes each table's `found` what reaches to within `radius` of a point. */
 void nearby_look(Nearby *nearby, Point at, int32_t radius);

@@ -10,9 +10,8 @@ enum { SHARPEST_ANGLE = 8 };
 
 enum { SHYNESS = 60, DIAGONAL_COST = 16, COST_NOISE = 39, LOAD_PULL = 17, FULL_LOAD = 8 };
 
-/* The radius is for each root of a room. A coil comes in by one for each COIL_TIGHTNESS that it goes around.
- */
-enum { USUAL_RADIUS = 175, COIL_TIGHTNESS = 5 };
+/* Of a web, for each root of its rooms. */
+enum { USUAL_RADIUS = 185 };
 
 /* In sixteenths of the way to where a room just clears its parent; the four sides first. */
 static const Point directions[DIRECTIONS] = {{16, 0},  {0, 16},   {-16, 0},   {0, -16},
@@ -75,8 +74,7 @@ static Point heading(const Sprouting *sprouting, Edge ends)
     Point way = point_minus(web->knots[ends.from].at, sprouting->centre);
     int32_t radius = rough_length(way);
     if (radius > square_root(web->rooms + web->whole->graph->node_count / 5) * USUAL_RADIUS) {
-        Point side = web->coils_clockwise ? (Point){-way.y, way.x} : (Point){way.y, -way.x};
-        way = point_minus(side, resized(way, COIL_TIGHTNESS, 1));
+        way = web->coils_clockwise ? (Point){-way.y, way.x} : (Point){way.y, -way.x};
     }
     return resized(way, radius, min32(web->ungrown[ends.to], FULL_LOAD) * LOAD_PULL);
 }
@@ -131,13 +129,9 @@ void sprout_rooms(Web *web, int32_t count)
 {
     ArenaMark mark = job_mark(web->whole->job);
     Sprouting sprouting = {web, nearby_new(web), centre_of(web)};
-    for (int32_t knot = 0; knot < web->knot_end; knot = next_knot(web, knot)) {
-        nearby_add_knot(&sprouting.nearby, knot);
-    }
     for (int32_t i = 0; i < count; i++) {
         web_add_room(web, find_place(&sprouting, web->skeleton->ends[web->ropes]));
-        nearby_add_knot(&sprouting.nearby, web->rooms - 1);
-        nearby_add_stretch(&sprouting.nearby, web->stretches.count - 1);
+        nearby_add_room(&sprouting.nearby);
     }
     job_release(web->whole->job, mark);
 }
