@@ -12,11 +12,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int real_stat(const char *path, struct stat *status) __asm__("__real_stat");
 int stat_in_folder(const char *path, struct stat *status) __asm__("__wrap_stat");
 
-/* A mutated link must not lead the importer to the machine's other files. */
+static bool is_importing;
+
+/* A mutated link must not lead the importer to the machine's other files. libFuzzer calls stat too. */
 int stat_in_folder(const char *path, struct stat *status)
 {
     errno = ENOENT;
-    return strchr(path, '/') ? -1 : real_stat(path, status);
+    return is_importing && strchr(path, '/') ? -1 : real_stat(path, status);
 }
 
 static int32_t messages;
@@ -56,7 +58,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     service_adopt_json_allocator();
 
     messages = 0;
+    is_importing = true;
     Imported imported = import_rooms((StringList){&name, 1}, count_message);
+    is_importing = false;
     if (imported.status == IMPORT_DONE) {
         check_request(imported);
     } else {
