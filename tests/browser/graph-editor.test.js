@@ -416,3 +416,18 @@ test("with no verdict to be had, a link stands and the verdict can be asked for 
   await button("Try again").click();
   await judged("valid");
 });
+
+test("two rooms of one name are both drawn, and renaming one mends the mission", async (t) => {
+  const { page, panel, marked, places, judged } = await openEditor(
+    t,
+    keepWith([{ id: "well" }], [{ from: "lair", to: "pit" }]),
+  );
+  await judged("invalid");
+  assert.equal((await marked("faulty")).filter((title) => title === "well, normal").length, 2);
+  for (const key of ["n", "n", "n", "Enter"]) await page.locator("#graph-canvas").press(key);
+  await fill(panel.getByLabel("Name", { exact: true }), "pit");
+  assert.equal(new Set(await places()).size, 5);
+  await page.locator("#graph-canvas").press("n");
+  for (const key of ["n", "Delete"]) await page.locator("#graph-canvas").press(key);
+  await judged("valid");
+});

@@ -192,7 +192,7 @@ function drawEdge(mission, index, points, bend) {
  * @param {Point[]} cells
  */
 function bendOf({ from, to }, earlier, cells) {
-  if (from === to) return BEND + 10 * earlier;
+  if (from === to) return BEND / 2 + 10 * (earlier + 1);
   const [a, b] = [cells[from], cells[to]];
   const obstacle = cells.find((cell) => runsOver(a, b, cell));
   if (!obstacle) return (from < to ? 1 : -1) * (earlier % 2 ? 1 : -1) * Math.ceil(earlier / 2) * (BEND / 2);

@@ -151,7 +151,7 @@ function edgeForm() {
 function missionForm() {
   const softlocks = checkBox((on) => edit([["graph", "allowSoftlocks"], on || undefined]), "Allow softlocks");
   softlocks.label.title = "Lay out a mission that can strand the player";
-  const hint = element("p", {}, "Choose a room or a link to edit it.");
+  const hint = element("p", {}, "Choose a room or a link.");
   const form = element("section", {}, element("h3", {}, "Mission"), hint, softlocks.label);
   return { form, show: () => (softlocks.box.checked = state.mission.allowSoftlocks) };
 }

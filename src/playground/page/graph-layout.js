@@ -104,6 +104,7 @@ function anneal(cells, pairs, neighbours, random) {
   for (let move = 0; move < moves; move++) {
     const node = move % cells.length;
     const [old, near] = [cells[node], neighbours[node]];
+    if (near.length === 0) continue; // nothing would keep it from drifting off
     const anchor = cells[near[below(near.length + 1)] ?? node];
     const tried = { x: anchor.x + below(3) - 1, y: anchor.y + below(3) - 1 };
     if (cells.some(({ x, y }) => x === tried.x && y === tried.y)) continue;

@@ -62,13 +62,15 @@ function freshArrangement({ nodes, edges }) {
 }
 
 /**
- * Puts each node that has no cell beside a neighbour.
+ * Puts each node that has no cell of its own beside a neighbour.
  * @param {Mission} mission
  */
 function placeNewNodes({ nodes, edges }) {
   const cellOf = (/** @type {number} */ node) => current.cells.get(nodes[node].key);
   nodes.forEach(({ key }, node) => {
-    if (current.cells.has(key)) return;
+    const own = cellOf(node);
+    if (own && !nodes.slice(0, node).some((_, other) => cellOf(other)?.x === own.x && cellOf(other)?.y === own.y))
+      return;
     const taken = nodes.flatMap((_, other) => cellOf(other) ?? []);
     const neighbours = edges.flatMap(({ from, to }) => (from === node ? [to] : to === node ? [from] : []));
     const beside = neighbours.map(cellOf).find(Boolean) ?? taken.at(-1) ?? { x: 0, y: 0 };
