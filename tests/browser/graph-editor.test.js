@@ -320,8 +320,10 @@ test("a dragged place outlasts edits, undo and a reload, and stays out of the re
   assert.deepEqual(await places(), dragged);
   await page.keyboard.press("Control+z");
   assert.deepEqual(await places(), dragged);
-  await page.waitForURL(/view=graph/);
   await page.reload();
+  await roomsDrawn(page, 4);
+  await page.locator("#tab-graph").click();
+  await page.locator("#request").fill(before); // the address may have been an edit behind
   await box("well").waitFor();
   assert.deepEqual(await places(), dragged);
   await button("Tidy").click();
@@ -427,7 +429,7 @@ test("two rooms of one name are both drawn, and renaming one mends the mission",
   for (const key of ["n", "n", "n", "Enter"]) await page.locator("#graph-canvas").press(key);
   await fill(panel.getByLabel("Name", { exact: true }), "pit");
   assert.equal(new Set(await places()).size, 5);
-  await page.locator("#graph-canvas").press("n");
-  for (const key of ["n", "Delete"]) await page.locator("#graph-canvas").press(key);
+  assert.deepEqual(await marked("chosen"), ["pit, normal"]);
+  for (const key of ["n", "n", "Delete"]) await page.locator("#graph-canvas").press(key);
   await judged("valid");
 });

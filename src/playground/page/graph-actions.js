@@ -127,5 +127,6 @@ export function renameNode(typed) {
   }
   place(id, cellOf(chosen));
   edit(...renamingNode(mission, mission.nodes[chosen], id));
+  choose({ node: chosen }); // and not another room that has the old name
   return true;
 }

@@ -109,7 +109,7 @@ function showViolations(violations) {
   list.append(...listed.map((each) => entry(each.code, each.detail, partsOf(each))));
   if (state.status !== "drawn") return;
   mark("faulty", violations.flatMap(partsOf));
-  playWalk(violations.find(({ steps }) => steps)?.steps ?? []);
+  playWalk(violations.find(({ steps }) => steps?.length)?.steps ?? []);
 }
 
 const ask = newestOnly(async (signal) => {
