@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-const PATIENCE_MS = 60_000; // only a hang takes this long
+export const PATIENCE_MS = 60_000; // only a hang takes this long
 
 /** Markup, shell syntax, terminal controls, a direction override, what XML forbids, and wide letters. */
 export const AWKWARD = "<img src=x>&amp;'\"\\$(echo no)`echo no`!\x01\n\x1b[2j\x7f\x9b\u202e\uffff é洞🐉";
@@ -61,7 +61,11 @@ export async function startDaemon(...flags) {
 export async function startBrowser() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
+    env: { ...process.env, LC_ALL: "C.UTF-8" }, // or a download's name must be ASCII
+  });
   after(() => browser.close());
   return browser;
 }
@@ -107,4 +111,14 @@ export async function copied(page, name, confirmation) {
   await page.getByRole("button", { name }).click();
   await page.getByText(confirmation).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function requestOf(page) {
+  return JSON.parse(await page.inputValue("#request"));
+}
+
+/** Presses a button that downloads, and returns the file's name and bytes. */
+export async function downloaded(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return [file.suggestedFilename(), readFileSync(await file.path())];
 }

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { presets } from "../../src/playground/page/presets.js";
+import { examples } from "../../src/playground/page/examples.js";
 import {
   AWKWARD,
   awkwardLevel,
   openPage,
+  requestOf,
   roomsDrawn,
   seedDrawn,
   startBrowser,
@@ -16,14 +17,18 @@ import {
 const daemon = await startDaemon();
 const browser = await startBrowser();
 const open = (t, options) => openPage(t, browser, daemon.url, options);
-const requestOf = async (page) => JSON.parse(await page.inputValue("#request"));
 
-test("every preset draws, and together they cover every layout", async (t) => {
+/** The first floor, if the request is a run. */
+async function levelOf(request) {
+  return request.floors ? JSON.parse(await daemon.post("run", request)).floors[0] : daemon.dungeon(request);
+}
+
+test("every example draws, and together they cover every layout", async (t) => {
   const page = await open(t);
   const layouts = new Set();
-  for (const { name, request } of presets) {
-    const dungeon = await daemon.dungeon(JSON.parse(request));
-    await page.getByRole("button", { name }).click();
+  for (const { name, request } of examples) {
+    const dungeon = await levelOf(JSON.parse(request));
+    await page.locator("#examples").getByRole("button", { name }).click();
     await seedDrawn(page, dungeon.seed);
     await roomsDrawn(page, dungeon.rooms.length);
     assert.equal(dungeon.version, 2, name);
@@ -32,9 +37,9 @@ test("every preset draws, and together they cover every layout", async (t) => {
   assert.deepEqual([...layouts].sort(), ["corridors", "graph", "grow", "packed", "templates"]);
 });
 
-test("every preset works on other seeds", async () => {
-  for (const { request } of presets) {
-    for (let seed = 1; seed <= 24; seed++) await daemon.dungeon({ ...JSON.parse(request), seed });
+test("every example works on other seeds", async () => {
+  for (const { request } of examples) {
+    for (let seed = 1; seed <= 24; seed++) await levelOf({ ...JSON.parse(request), seed });
   }
 });
 
@@ -46,31 +51,31 @@ test("the map and the controls follow typing", async (t) => {
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("1");
   await roomsDrawn(page, 31);
-  assert.equal(await page.getByLabel("Rooms", { exact: true }).inputValue(), "31");
+  assert.equal(await page.locator("#field-rooms").inputValue(), "31");
 });
 
 test("a control changes its own field and nothing else", async (t) => {
   const page = await open(t, { request: '{ "seed":9007199254740993, "rooms": 4, "items": [ ] }' });
-  await page.getByLabel("Rooms", { exact: true }).fill("7");
-  await page.getByLabel("Locks").fill("1");
+  await page.locator("#field-rooms").fill("7");
+  await page.locator("#field-locks").fill("1");
   await roomsDrawn(page, 7);
   await seedDrawn(page, "9007199254740993");
   assert.equal(
     await page.inputValue("#request"),
     '{ "seed":9007199254740993, "rooms": 7, "locks": 1, "items": [ ] }',
   );
-  await page.getByLabel("Rooms", { exact: true }).fill("");
+  await page.locator("#field-rooms").fill("");
   await roomsDrawn(page, 10);
   assert.equal(await page.inputValue("#request"), '{ "seed":9007199254740993, "locks": 1, "items": [ ] }');
 });
 
-test("any layout can be chosen from any preset", async (t) => {
+test("any layout can be chosen from any example", async (t) => {
   const page = await open(t);
-  for (const { name } of presets) {
+  for (const { name } of examples) {
     for (const layout of ["grow", "templates", "corridors", "packed", "graph"]) {
-      await page.getByRole("button", { name }).dispatchEvent("click");
+      await page.locator("#examples").getByRole("button", { name }).dispatchEvent("click");
       await page.selectOption("#field-layout", layout);
-      assert.equal((await daemon.dungeon(await requestOf(page))).layout, layout);
+      assert.equal((await levelOf(await requestOf(page))).layout, layout);
       assert.equal(await page.getByLabel("Room share").isVisible(), layout === "corridors");
     }
   }
@@ -78,7 +83,7 @@ test("any layout can be chosen from any preset", async (t) => {
 
 test("an error shows at its control, and goes once it is fixed", async (t) => {
   const page = await open(t, { request: { seed: "a" } });
-  const rooms = page.getByLabel("Rooms", { exact: true });
+  const rooms = page.locator("#field-rooms");
   await rooms.fill("0");
   assert.match(await page.textContent("#field-rooms >> xpath=../../p"), /1 to 10,?000/);
   assert.equal(await rooms.getAttribute("aria-invalid"), "true");

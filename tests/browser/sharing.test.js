@@ -1,17 +1,21 @@
 // The playground: links, commands and downloads, and life behind a key or a proxy.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, request as forward } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { examples } from "../../src/playground/page/examples.js";
 import {
   awkwardLevel,
   copied,
+  downloaded,
   fullLevel,
   openPage,
+  requestOf,
   roomsDrawn,
   scratchFolder,
   seedDrawn,
@@ -59,6 +63,67 @@ test("the copied command is one printable line that gives the same level", async
   }
 });
 
+test("the copied command runs with a request of over 128 KiB, and shows its errors", async (t) => {
+  const request = { ...awkwardLevel, items: Array.from({ length: 700 }, (_, i) => ({ id: `${"%s".repeat(100)}${i}`, chance: 0 })) };
+  const page = await open(t, { request });
+  await seedDrawn(page, request.seed);
+  const input = await copied(page, "Copy as curl", "Command copied");
+  assert.ok(input.length > 128 << 10);
+  for (const shell of ["sh", "bash"]) {
+    assert.equal(execFileSync(shell, { input }).toString(), await daemon.post("dungeon", request));
+  }
+  const hangingUp = createServer().on("connection", (socket) => socket.destroy());
+  await once(hangingUp.listen(0, "127.0.0.1").unref(), "listening");
+  const shell = spawn("sh");
+  shell.stdin.end(input.replace(daemon.url, `http://127.0.0.1:${hangingUp.address().port}/`));
+  assert.match((await shell.stderr.toArray()).join(""), /^curl: \(\d+\)/);
+});
+
+test("a link is compressed, and keeps the text as it is", async (t) => {
+  const { request } = examples.find(({ name }) => name === "Castle graph");
+  const page = await open(t, { request });
+  await seedDrawn(page, "keep");
+  const link = await copied(page, "Copy link", "Link copied");
+  assert.ok(link.length < 1200 && request.length > 3000, `${link.length} for ${request.length}`);
+  const other = await open(t, { request: { seed: "other" } });
+  await other.goto(link);
+  await seedDrawn(other, "keep");
+  assert.equal(await other.inputValue("#request"), request);
+});
+
+test("released links open with their view", async (t) => {
+  const page = await open(t);
+  for (const [view, content] of [["seeds", "#sheet img"], ["memory", "#board button"], ["map", "#map svg"]]) {
+    await page.goto(`${daemon.url}#view=${view}&request=%7B%22seed%22%3A+%22${view}%22%7D`);
+    await page.locator(content).first().waitFor();
+    assert.deepEqual(await requestOf(page), { seed: view });
+  }
+});
+
+test("a link that is damaged or expands past the limit says so, and changes nothing", async (t) => {
+  const page = await open(t, { request: { seed: "a" } });
+  await seedDrawn(page, "a");
+  const packed = (text) => deflateSync(text).toString("base64url");
+  for (const [z, words] of [
+    [packed('{"seed": "b"}').slice(0, -4), "cut short"],
+    [packed(" ".repeat((4 << 20) + 1)), "over 4 MiB"],
+    ["*", "damaged"],
+  ]) {
+    await page.goto(`${daemon.url}#z=${z}`);
+    await page.locator("#toast", { hasText: words }).waitFor();
+    assert.deepEqual(await requestOf(page), { seed: "a" });
+  }
+});
+
+test("a download's name keeps a seed in any script, and nothing that a path would heed", async (t) => {
+  const page = await open(t);
+  for (const [seed, name] of [["地下", "dungeon-地下.json"], ["../é\n\u202e🐉:", "dungeon-é-🐉.json"]]) {
+    await page.fill("#request", JSON.stringify({ seed }));
+    await page.getByText("Download", { exact: true }).click();
+    assert.equal((await downloaded(page, page.locator('[data-format="json"]')))[0], name);
+  }
+});
+
 test("without a clipboard, the text is offered for copying", async (t) => {
   const page = await open(t);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
@@ -69,13 +134,7 @@ test("without a clipboard, the text is offered for copying", async (t) => {
 test("downloads are the daemon's bytes", async (t) => {
   const page = await open(t, { request: fullLevel });
   await page.getByText("Download").click();
-  const download = async (label) => {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.locator(".menu").getByText(label).click(),
-    ]);
-    return [file.suggestedFilename(), readFileSync(await file.path())];
-  };
+  const download = (label) => downloaded(page, page.locator(".menu").getByText(label));
   for (const [format, extension] of [
     ["json", ".json"],
     ["svg", ".svg"],
@@ -122,7 +181,7 @@ test("the page works behind a path prefix", async (t) => {
   const url = `http://127.0.0.1:${proxy.address().port}/tools/levels/`;
   const page = await openPage(t, browser, url, { request: fullLevel });
   await seedDrawn(page, fullLevel.seed);
-  assert.ok((await copied(page, "Copy as curl", "Command copied")).startsWith(`curl -s '${url}dungeon' `));
+  assert.ok((await copied(page, "Copy as curl", "Command copied")).startsWith(`curl -sS '${url}dungeon' `));
   await page.getByRole("tab", { name: "Memory game" }).click();
   await page.locator("#board button").first().click();
   await page.locator("[data-state=up]").waitFor();

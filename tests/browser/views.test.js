@@ -1,8 +1,8 @@
-// The playground: the map, the contact sheet and the memory game.
+// The playground: the map, the contact sheet and the survey.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { presets } from "../../src/playground/page/presets.js";
+import { examples } from "../../src/playground/page/examples.js";
 import { fullLevel, openPage, seedDrawn, startBrowser, startDaemon } from "./harness.js";
 
 const daemon = await startDaemon();
@@ -103,7 +103,7 @@ test("hovering tells about rooms, items, keys and locks", async (t) => {
 });
 
 test("a mission shows its terrain and markers, and tells about markers and one-way doors", async (t) => {
-  const request = JSON.parse(presets.find(({ name }) => name === "Mission").request);
+  const request = JSON.parse(examples.find(({ name }) => name === "Flooded keep").request);
   const { links, markers, placements, keys } = await daemon.dungeon(request);
   const page = await openPage(t, browser, daemon.url, { request });
   await seedDrawn(page, request.seed);
@@ -122,6 +122,80 @@ test("a mission shows its terrain and markers, and tells about markers and one-w
     await page.mouse.move(x, y);
     await page.locator("#details", { hasText: new RegExp(words) }).waitFor();
   }
+});
+
+test("the keyboard reads all that hovering shows", async (t) => {
+  const page = await openMap(t);
+  const told = [];
+  const doorEnds = 2 * dungeon.links.length;
+  await page.focus("#map");
+  for (let presses = 0; presses < 2 + dungeon.keys.length + dungeon.placements.length + doorEnds; presses++) {
+    await page.keyboard.press("j");
+    told.push(await page.textContent("#details"));
+  }
+  for (const { x, y } of dungeon.placements) assert.ok(told.some((words) => words.includes(`at ${x}, ${y}loot7 × gold`)));
+  for (const title of ["Start", "Boss", "Key 1", "Lock 1", "Secret door"]) {
+    assert.ok(told.some((words) => words.startsWith(title)), title);
+  }
+  await page.keyboard.press("k");
+  assert.equal(await page.textContent("#details"), told.at(-2));
+
+  await page.press("#field-rooms", "Tab");
+  const title = await page.evaluate(() => document.activeElement.closest("[title]").title);
+  assert.equal(await page.textContent("#hint"), title);
+});
+
+test("overlays show the solution, the zones and the markers, and stay for the next level", async (t) => {
+  const request = JSON.parse(examples.find(({ name }) => name === "Flooded keep").request);
+  const page = await openPage(t, browser, daemon.url, { request });
+  await seedDrawn(page, request.seed);
+  for (const name of ["solution", "zones", "markers"]) await page.click(`#overlay-${name}`);
+  await page.fill("#field-seed", "next");
+  await seedDrawn(page, "next");
+  const { solution, rooms, markers } = await daemon.dungeon({ ...request, seed: "next" });
+
+  const stepsIn = (room) => solution.flatMap((id, i) => (id === room ? [i + 1] : [])).join(", ");
+  assert.deepEqual(await page.locator(".solution text").allTextContents(), [...new Set(solution)].map(stepsIn));
+  assert.deepEqual(await page.locator(".named text").allTextContents(), markers.map(({ marker }) => marker));
+  const fills = () => page.$$eval("#map [data-room]", (all) => all.map((floor) => [floor.dataset.room, floor.style.fill]));
+  const zoneCount = new Set(rooms.map(({ zone }) => zone)).size;
+  assert.ok(zoneCount > 1);
+  assert.equal(new Set((await fills()).map(([, fill]) => fill)).size, zoneCount);
+  assert.equal(new Set((await fills()).map(([id, fill]) => rooms[id].zone + fill)).size, zoneCount);
+
+  for (const name of ["solution", "zones", "markers"]) await page.click(`#overlay-${name}`);
+  assert.equal(await page.locator(".overlay, #zone-legend li").count(), 0);
+  assert.ok((await fills()).every(([, fill]) => fill === ""));
+});
+
+test("a bar of a survey leads to its seeds, and Back to the survey", async (t) => {
+  const page = await openMap(t);
+  await page.click("#tab-survey");
+  const { metrics } = JSON.parse(await daemon.post("survey", { dungeon: fullLevel }));
+  const { histogram } = metrics.find(({ metric }) => metric === "bossDepth");
+  const bars = page.locator("#charts figure", { hasText: "Boss depth" }).locator("button:enabled");
+  await bars.first().waitFor();
+  assert.deepEqual(
+    await bars.evaluateAll((all) => all.map(({ title }) => title.match(/\d+/g).map(Number))),
+    histogram.map(({ value, count }) => [value, count]),
+  );
+  const totals = await page.$$eval("#charts .bars", (charts) =>
+    charts.map((chart) => [...chart.children].reduce((sum, { title }) => sum + Number(/(\d+) seeds?$/.exec(title)[1]), 0)),
+  );
+  assert.deepEqual(totals, metrics.map(() => 1000));
+
+  await bars.first().press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.locator("#bar-sheet img").nth(11).waitFor();
+  const seeds = (await page.locator("#bar-sheet span").allTextContents()).map((words) => words.slice(5));
+  for (const seed of seeds) {
+    const { rooms, boss } = await daemon.dungeon({ ...fullLevel, seed });
+    assert.equal(rooms[boss.room].depth, histogram[1].value);
+  }
+  await page.locator("#bar-sheet button").last().click();
+  await seedDrawn(page, seeds.at(-1));
+  await page.goBack();
+  await page.locator("#bar-sheet img").last().waitFor();
 });
 
 test("a link from the first release still shows its level", async (t) => {
@@ -169,7 +243,7 @@ test("the keyboard reaches everything, and drives the map", async (t) => {
   await page.keyboard.press("n");
   assert.equal(await page.textContent("#details strong"), "Room 0: entrance");
   await page.press("#tab-map", "ArrowRight");
-  assert.ok(await page.isVisible("#view-seeds"));
+  assert.ok(await page.isVisible("#view-graph"));
 });
 
 test("on a phone nothing overflows, a tap tells and a pinch zooms", async (t) => {
@@ -192,10 +266,13 @@ test("on a phone nothing overflows, a tap tells and a pinch zooms", async (t) =>
   for (const [name, content] of [
     ["Map", "#map svg"],
     ["12 seeds", "#sheet img"],
+    ["Mission", "#view-graph"],
+    ["Rooms", "#view-rooms"],
+    ["Survey", "#charts figure"],
     ["Memory game", "#board button"],
   ]) {
     await page.getByRole("tab", { name }).tap();
-    await page.locator(content).first().waitFor();
+    await page.locator(content).first().waitFor({ state: "attached" });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
   }
 });
@@ -219,30 +296,4 @@ test("the contact sheet shows twelve different levels, and opens one", async (t)
   await page.getByRole("button", { name: "seed 17" }).click();
   await seedDrawn(page, "17");
   assert.ok(await page.isVisible("#map"));
-});
-
-test("the memory game is judged by the daemon, and can be won by keyboard", async (t) => {
-  const page = await openMap(t);
-  const dealt = page.waitForResponse("**/deck");
-  await page.getByRole("tab", { name: "Memory game" }).click();
-  const { seed, cards } = await (await dealt).json();
-  const card = (index) => page.locator("#board button").nth(index);
-  const other = cards.find(({ face }) => face !== cards[0].face).index;
-  let lastReplay;
-  page.on("request", (sent) => sent.url().endsWith("/deck/replay") && (lastReplay = sent.postDataJSON()));
-
-  await card(0).press("Enter");
-  await card(0).press("Enter");
-  await page.locator("[data-state=up] svg").waitFor();
-  await card(0).press("ArrowDown");
-  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Card 5, face down");
-  await card(other).press("Enter");
-  await page.getByText("1 turn · 16 cards left").waitFor();
-  await page.locator("[data-state=down]").nth(15).waitFor();
-
-  const winning = cards.toSorted((a, b) => a.face - b.face).map(({ index }) => index);
-  for (const index of winning) await card(index).press("Space");
-  await page.getByText("All pairs found in 9 turns.").waitFor();
-  assert.deepEqual(lastReplay, { seed, pairs: 8, flips: [0, other, ...winning] });
-  assert.equal(await page.locator("[data-state=matched]").count(), 16);
 });

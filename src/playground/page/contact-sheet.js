@@ -1,12 +1,14 @@
-// One request on a dozen seeds.
+// One request on a few seeds, as small pictures.
 
-import { asProblem, newestOnly, post } from "./api.js";
-import { byId, element } from "./dom.js";
+import { asRefusal, post } from "./api.js";
+import { element } from "./dom.js";
+import { requestText } from "./editor.js";
 import { rationFineDetail } from "./fine-detail.js";
-import { withField } from "./json-source.js";
+import { forShownFloor } from "./floors.js";
+import { routeOf, withSeed } from "./level.js";
 import { parsePicture } from "./picture.js";
 
-const SEED_COUNT = 12;
+export const SEEDS_ON_A_SHEET = 12;
 
 /** @param {string} svgSource */
 function thumbnail(svgSource) {
@@ -20,46 +22,53 @@ function thumbnail(svgSource) {
 }
 
 export class ContactSheet {
-  #sheet = byId("sheet");
-  #request = "";
-  #firstSeed = 1;
+  #sheet;
   #onPick;
-  #draw = newestOnly((signal) => this.#fill(signal));
+  #subject = "";
+  /** @type {{cell: HTMLElement, request: string}[]} */
+  #unfilled = [];
 
-  /** @param {(seed: string) => void} onPick */
-  constructor(onPick) {
+  /**
+   * @param {HTMLElement} sheet
+   * @param {(seed: string) => void} onPick
+   */
+  constructor(sheet, onPick) {
+    this.#sheet = sheet;
     this.#onPick = onPick;
-    byId("more-seeds").addEventListener("click", () => {
-      this.#firstSeed += SEED_COUNT;
-      this.#draw();
-    });
-  }
-
-  /** @param {string} request */
-  show(request) {
-    if (request === this.#request) return;
-    this.#request = request;
-    this.#draw();
   }
 
   /**
-   * One request at a time, so that a large one does not take over the daemon.
+   * Asks for one at a time, so that a large request does not take over the daemon. If it is stopped or gets no
+   * answer, the next call goes on from there.
+   * @param {string[]} seeds
    * @param {AbortSignal} signal
    */
-  async #fill(signal) {
-    const seeds = Array.from({ length: SEED_COUNT }, (_, i) => String(this.#firstSeed + i));
-    const cells = seeds.map((seed) =>
-      element("button", { onclick: () => this.#onPick(seed) }, element("span", {}, `seed ${seed}`)),
-    );
-    for (const { src } of this.#sheet.querySelectorAll("img")) URL.revokeObjectURL(src);
-    this.#sheet.replaceChildren(...cells);
-    for (const [i, seed] of seeds.entries()) {
-      const request = withField(this.#request, "seed", JSON.stringify(seed));
+  async show(seeds, signal) {
+    const request = forShownFloor(requestText());
+    const subject = JSON.stringify([withSeed(request, ""), seeds]);
+    if (subject !== this.#subject) this.#layOut(request, seeds);
+    this.#subject = subject;
+    while (this.#unfilled.length > 0) {
+      const [next] = this.#unfilled;
       try {
-        cells[i].prepend(thumbnail(await post("dungeon?format=svg", request, signal)));
+        next.cell.prepend(thumbnail(await post(`${routeOf(request)}?format=svg`, next.request, signal)));
       } catch (error) {
-        cells[i].prepend(element("p", {}, asProblem(error).message));
+        next.cell.prepend(element("p", {}, asRefusal(error).message));
       }
+      this.#unfilled.shift();
     }
+  }
+
+  /**
+   * @param {string} request
+   * @param {string[]} seeds
+   */
+  #layOut(request, seeds) {
+    this.#unfilled = seeds.map((seed) => ({
+      cell: element("button", { onclick: () => this.#onPick(seed) }, element("span", {}, `seed ${seed}`)),
+      request: withSeed(request, seed),
+    }));
+    for (const { src } of this.#sheet.querySelectorAll("img")) URL.revokeObjectURL(src);
+    this.#sheet.replaceChildren(...this.#unfilled.map(({ cell }) => cell));
   }
 }

@@ -1,11 +1,15 @@
 // A control for each number, word and switch that the API description gives a dungeon request.
 // The request's text is the only state: they edit it, and follow it.
 
+import { patiently } from "./api.js";
 import { byId, element } from "./dom.js";
-import { onRequestChange, requestText, setRequestText } from "./editor.js";
-import { fieldsOf, isObject, withField, withoutField } from "./json-source.js";
-import { starterGraph } from "./presets.js";
-import { randomSeed } from "./seeds.js";
+import { burstOn } from "./edit-history.js";
+import { onRequestChange, requestText } from "./editor.js";
+import { starterGraph } from "./examples.js";
+import { shownFloor } from "./floors.js";
+import { editRequest, isInherited, readRequest } from "./request.js";
+import { fieldOf, layoutOf } from "./runs.js";
+import { toast } from "./toast.js";
 
 /**
  * @typedef {object} Property
@@ -20,10 +24,18 @@ import { randomSeed } from "./seeds.js";
  * @typedef {Property & {"x-layouts"?: string[], "x-usual-maximum"?: number}} Field
  */
 
+/** What a designer tries first. The other controls follow in the order of the description. */
+const LEADING = ["layout", "rooms", "loops", "locks", "secretRooms", "branching"];
+
 const panel = byId("controls");
 
 /** @type {Map<string, Field>} */
 const requestFields = new Map();
+
+/** The fields that changes of layout have taken out. They come back with their layout, until another edit is made. */
+let setAside = { after: "", fields: new Map() };
+/** @type {EventTarget | null} */
+let typingIn = null;
 
 /**
  * @param {string} name
@@ -81,78 +93,107 @@ function controls() {
   return [...panel.querySelectorAll("input"), ...panel.querySelectorAll("select")];
 }
 
-/** @param {string} json */
-function plainValue(json) {
-  return json === "null" ? "" : json.startsWith('"') ? String(JSON.parse(json)) : json;
+/** @param {string} layout */
+function changeLayout(layout) {
+  const request = readRequest();
+  const fields = setAside.after === requestText() ? setAside.fields : new Map();
+  /** @type {Map<string, unknown>} */
+  const changes = new Map([["layout", layout]]);
+  if (layout === "graph" && !fieldOf(request, "graph")) changes.set("graph", starterGraph);
+  // Templates that were drawn for free placement seldom close a grid as they are.
+  const hasTemplates = fieldOf(request, "templates") ?? fields.get("templates");
+  if (layout === "templates" && hasTemplates && !fields.has("sealDoors")) changes.set("sealDoors", true);
+
+  const removed = [];
+  for (const name of requestFields.keys()) {
+    const value = isInherited(name) ? undefined : fieldOf(request, name);
+    if (isUsable(name, layout) && fields.has(name)) {
+      changes.set(name, fields.get(name));
+    } else if (!isUsable(name, layout) && value !== undefined) {
+      fields.set(name, value);
+      changes.set(name, undefined);
+      removed.push(name);
+    }
+  }
+  editRequest(Array.from(changes, ([name, value]) => [[name], value]));
+  setAside = { after: requestText(), fields };
+  if (removed.length > 0) toast(`The ${layout} layout has no use for ${removed.join(", ")}. Undo brings all back.`);
 }
 
 /**
- * @param {string} source
- * @param {string} layout
+ * A browser steps an empty box from 0, whatever its placeholder says.
+ * @param {HTMLInputElement} box
  */
-function withLayout(source, layout) {
-  // A graph opens only the doors that it needs, so its templates seldom close a grid as they are.
-  if (fieldsOf(source).has("graph") && fieldsOf(source).has("templates")) {
-    source = withField(source, "sealDoors", "true");
-  }
-  for (const name of requestFields.keys()) {
-    if (!isUsable(name, layout)) source = withoutField(source, name);
-  }
-  if (layout === "graph" && !fieldsOf(source).has("graph")) source = withField(source, "graph", starterGraph);
-  return withField(source, "layout", JSON.stringify(layout));
+function stepFromDefault(box) {
+  const { default: usual, minimum = -Infinity, maximum = Infinity } = requestFields.get(box.name) ?? {};
+  const stepped = Math.max(Number(usual ?? 0), 0) + box.valueAsNumber;
+  box.value = String(Math.min(Math.max(Number(stepped.toFixed(6)), minimum), maximum));
 }
 
 /** @param {{name: string, type: string, value: string}} control */
-function edited({ name, type, value }) {
-  if (name === "layout") return withLayout(requestText(), value);
-  if (value === "") return withoutField(requestText(), name);
-  if (requestFields.get(name)?.type === "boolean") return withField(requestText(), name, value);
-  const numeric = type === "number" || type === "range";
-  return withField(requestText(), name, JSON.stringify(numeric ? Number(value) : value));
+function valueOf({ name, type, value }) {
+  if (value === "") return undefined;
+  if (requestFields.get(name)?.type === "boolean") return value === "true";
+  return type === "number" || type === "range" ? Number(value) : value;
+}
+
+/** @param {Event} event */
+function onInput(event) {
+  const control = event.target;
+  if (control instanceof HTMLSelectElement) {
+    if (control.name === "layout") changeLayout(control.value);
+    else editRequest([[[control.name], valueOf(control)]]);
+  } else if (control instanceof HTMLInputElement) {
+    const byArrow = !(event instanceof InputEvent) || ["", "insertReplacementText"].includes(event.inputType);
+    const wasEmpty = fieldOf(readRequest(), control.name) === undefined;
+    if (control.type === "number" && control.value !== "" && byArrow && wasEmpty) stepFromDefault(control);
+    typingIn = control;
+    editRequest([[[control.name], valueOf(control)]], burstOn(control));
+    typingIn = null;
+  }
 }
 
 function followRequest() {
-  const source = requestText();
-  panel.inert = source.trim() !== "" && !isObject(source);
+  const request = readRequest();
+  panel.inert = request === undefined;
   if (panel.inert) return;
-  const fields = fieldsOf(source);
-  const valueOf = (/** @type {string} */ name) => plainValue(fields.get(name.toLowerCase()) ?? "");
-  const layout = valueOf("layout").toLowerCase() || (fields.has("graph") ? "graph" : "grow");
+  const [layout, floor] = [layoutOf(request), shownFloor()];
+  byId("controls-title").textContent = floor > 0 ? `Floor ${floor}` : "Level";
   for (const control of controls()) {
-    const value = control.name === "layout" ? layout : valueOf(control.name);
+    const given = fieldOf(request, control.name) ?? "";
+    const value = control.name === "layout" ? layout : typeof given === "object" ? "" : String(given);
     if (control instanceof HTMLSelectElement) {
       control.value = value.toLowerCase() || String(requestFields.get(control.name)?.default ?? "");
     } else if (control.type === "range") {
       control.value = value || control.defaultValue || control.min;
-    } else if (control !== document.activeElement) {
+    } else if (control !== typingIn) {
       control.value = value;
     }
-    control.closest(".field")?.toggleAttribute("hidden", !isUsable(control.name, layout) && value === "");
+    const setByRun = floor > 0 && ["floor", "version"].includes(control.name);
+    control.closest(".field")?.toggleAttribute("hidden", setByRun || (!isUsable(control.name, layout) && value === ""));
   }
 }
 
 async function addControls() {
-  const { schemas } = (await (await fetch("openapi.json")).json()).components;
+  const { schemas } = (await patiently(async (signal) => (await fetch("openapi.json", { signal })).json())).components;
+  if (requestFields.size > 0) return;
   for (const [name, { $ref, ...own }] of Object.entries(schemas.DungeonRequest.properties)) {
-    const field = { ...schemas[$ref?.split("/").pop()], ...own };
-    requestFields.set(name, field);
-    addControl(name, field);
+    requestFields.set(name, { ...schemas[$ref?.split("/").pop()], ...own });
+  }
+  for (const name of new Set([...LEADING, ...requestFields.keys()])) {
+    const field = requestFields.get(name);
+    if (field) addControl(name, field);
   }
   byId("field-seed").title = requestFields.get("seed")?.description ?? "";
   followRequest();
 }
 
-/** @param {string} seed */
-export function setSeed(seed) {
-  setRequestText(withField(requestText(), "seed", JSON.stringify(seed)));
+/** Settles once the controls are there. Throws a Problem if their description does not come. */
+export async function loadControls() {
+  if (requestFields.size === 0) await addControls();
 }
 
-/** Settles once the controls are there. */
 export function startControls() {
-  panel.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) setRequestText(edited(target));
-  });
-  byId("new-seed").addEventListener("click", () => setSeed(randomSeed()));
+  panel.addEventListener("input", onInput);
   onRequestChange(followRequest);
-  return addControls();
 }

@@ -2,6 +2,9 @@
 
 import { compacted } from "./json-source.js";
 
+/** A longer request goes through a pipe. Linux refuses an argument of 128 KiB, and a character takes up to 3 bytes. */
+const LONGEST_ARGUMENT = 30_000;
+
 /**
  * Inside single quotes a shell heeds only the closing quote, and a terminal only control characters. JSON can
  * spell both as escapes, so the daemon reads the same request.
@@ -20,5 +23,6 @@ function quoted(json) {
 export function curlCommand(url, request, needsKey) {
   const address = url.href.replaceAll("'", "%27");
   const authorization = needsKey ? ' -H "Authorization: Bearer $API_KEY"' : "";
-  return `curl -s '${address}'${authorization} --data-raw ${quoted(compacted(request))}`;
+  const [curl, body] = [`curl -sS '${address}'${authorization}`, quoted(compacted(request))];
+  return body.length <= LONGEST_ARGUMENT ? `${curl} --data-raw ${body}` : `printf %s ${body} | ${curl} --data-binary @-`;
 }

@@ -13,9 +13,10 @@
  *   shortcut?: boolean, warp?: boolean}} Link
  * @typedef {{seed: string, floor: number, entrance: Mark, boss: Mark, rooms: Room[], links: Link[],
  *   keys: (Mark & {lock: number, id?: string})[], markers?: (Mark & {marker: string})[],
- *   placements: Placement[], tiles: {width: number, height: number}}} Dungeon
+ *   solution?: number[], exit?: Mark, placements: Placement[], tiles: {width: number, height: number}}} Dungeon
  *
  * @typedef {{title: string, facts: Record<string, string>}} Description an empty fact is not shown
+ * @typedef {Box & {room: number, describe: () => Description}} Thing what can be pointed at in a room or a corridor
  */
 
 /**
@@ -108,59 +109,63 @@ function describeLink({ keys }, { from, to, secret, lock, length, width = 1, nee
 }
 
 /**
- * Whether a tile is across the first or the last row of a link. Its two points are on its top or left edge.
+ * The first and the last row of a link. Its two points are on their top or left edge.
  * @param {Dungeon} dungeon
  * @param {Link} link
- * @param {number} x
- * @param {number} y
+ * @returns {Thing[]}
  */
-function isAtEnd({ rooms }, link, x, y) {
+function endsOf(dungeon, link) {
+  const span = link.warp ? 1 : (link.width ?? 1);
   const ends = [
-    { left: link.fromX, top: link.fromY, room: rooms[link.from] },
-    { left: link.toX, top: link.toY, room: rooms[link.to] },
+    { x: link.fromX, y: link.fromY, room: link.from },
+    { x: link.toX, y: link.toY, room: link.to },
   ];
-  const width = link.warp ? 1 : (link.width ?? 1);
-  return ends.some(({ left, top, room }) => {
-    const upright = left < room.x || left >= room.x + room.width;
-    const [along, across] = upright ? [y - top, x - left] : [x - left, y - top];
-    return across === 0 && along >= 0 && along < width;
+  return ends.map((end) => {
+    const room = dungeon.rooms[end.room];
+    const upright = end.x < room.x || end.x >= room.x + room.width;
+    return { ...end, width: upright ? 1 : span, height: upright ? span : 1, describe: () => describeLink(dungeon, link) };
   });
 }
 
 /**
- * The item, mark, door or marker on a tile, if there is one.
- * @param {Dungeon} dungeon
- * @param {number} x
- * @param {number} y
- * @returns {Description | undefined}
+ * @param {Placement} placement
+ * @returns {Description}
  */
-export function describeTile(dungeon, x, y) {
-  const isHere = (/** @type {Mark} */ mark) => mark.x === x && mark.y === y;
-  const marks = [
-    { title: "Start", ...dungeon.entrance },
-    { title: "Boss", ...dungeon.boss },
-    ...dungeon.keys.map((key) => ({ title: `Key ${key.id ?? key.lock}`, ...key })),
-  ];
-  const mark = marks.find(isHere);
-  if (mark) return { title: mark.title, facts: { room: String(mark.room), tile: `${x}, ${y}` } };
+function describePlacement({ item, room, x, y, width, height, rotation, loot }) {
+  const footprint = `${width} × ${height} at ${x}, ${y}`;
+  return {
+    title: item,
+    facts: {
+      room: room < 0 ? "none: in a corridor" : String(room),
+      footprint: rotation ? `${footprint}, turned ${rotation}°` : footprint,
+      loot: listed(loot.map(({ id, count }) => [id, count])),
+    },
+  };
+}
 
-  const placement = dungeon.placements.find(
-    (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
-  );
-  if (placement) {
-    const { item, room, width, height, rotation, loot } = placement;
-    const footprint = `${width} × ${height} at ${placement.x}, ${placement.y}`;
-    return {
-      title: item,
-      facts: {
-        room: room < 0 ? "none: in a corridor" : String(room),
-        footprint: rotation ? `${footprint}, turned ${rotation}°` : footprint,
-        loot: listed(loot.map(({ id, count }) => [id, count])),
-      },
-    };
-  }
-  const link = dungeon.links.find((each) => isAtEnd(dungeon, each, x, y));
-  if (link) return describeLink(dungeon, link);
-  const marker = dungeon.markers?.find(isHere);
-  return marker && { title: `Marker ${marker.marker}`, facts: { room: String(marker.room), tile: `${x}, ${y}` } };
+/**
+ * @param {string} title
+ * @param {Mark} mark
+ * @returns {Thing}
+ */
+function marked(title, { room, x, y }) {
+  return { room, x, y, width: 1, height: 1, describe: () => ({ title, facts: { room: String(room), tile: `${x}, ${y}` } }) };
+}
+
+/**
+ * The marks, items, doors and markers. Of two on one tile, the one on top comes first.
+ * @param {Dungeon} dungeon
+ * @returns {Thing[]}
+ */
+export function thingsOf(dungeon) {
+  const { entrance, boss, exit, keys, placements, links, markers = [] } = dungeon;
+  return [
+    marked("Start", entrance),
+    marked("Boss", boss),
+    ...(exit && exit.room >= 0 ? [marked("Exit", exit)] : []),
+    ...keys.map((key) => marked(`Key ${key.id ?? key.lock}`, key)),
+    ...placements.map((placement) => ({ ...placement, describe: () => describePlacement(placement) })),
+    ...links.flatMap((link) => endsOf(dungeon, link)),
+    ...markers.map((marker) => marked(`Marker ${marker.marker}`, marker)),
+  ];
 }

@@ -74,7 +74,7 @@ export function travel(step) {
   edits.go(step);
   show(edits.current);
   const caret = endOfDifference(before, edits.current);
-  if (document.activeElement === textarea) textarea.setSelectionRange(caret, caret);
+  if (document.activeElement === textarea) select({ start: caret, end: caret });
 }
 
 /** @param {-1 | 1} step */
@@ -108,11 +108,37 @@ export function onRequestChange(listener) {
   textarea.addEventListener("input", listener);
 }
 
+/**
+ * Where the coloured copy draws the character before a place in the text.
+ * @param {number} offset
+ */
+function boxBefore(offset) {
+  const range = new Range();
+  const texts = document.createTreeWalker(backdrop, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
+    range.setStart(text, Math.min(Math.max(offset - 1, 0), text.length));
+    range.setEnd(text, Math.min(offset, text.length));
+    if (offset <= text.length) break;
+    offset -= text.length;
+  }
+  return range.getBoundingClientRect();
+}
+
+/** A message takes its room from the text, which may leave the caret out of sight. */
+export function keepCaretInView() {
+  if (document.activeElement !== textarea) return;
+  const scroller = byId("request-scroller");
+  const [caret, view] = [boxBefore(textarea.selectionEnd), scroller.getBoundingClientRect()];
+  const margin = 2 * caret.height;
+  scroller.scrollTop += Math.max(caret.bottom + margin - view.bottom, 0) + Math.min(caret.top - view.top, 0);
+}
+
 /** @param {Span} span */
 export function select({ start, end }) {
   textarea.focus({ preventScroll: true });
   textarea.setSelectionRange(start, end);
-  backdrop.querySelector("mark")?.scrollIntoView({ block: "center" });
+  byId("request-scroller").scrollIntoView({ block: "nearest" });
+  keepCaretInView();
 }
 
 onRequestChange(recordTyping);

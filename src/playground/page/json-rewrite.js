@@ -24,10 +24,15 @@ function pairedByName(members, object) {
   const wanted = new Map(Object.entries(object).filter(([, value]) => value !== undefined));
   const kept = members.filter(({ name }) => wanted.has(name));
   const added = [...wanted.keys()].filter((name) => !kept.some((old) => old.name === name));
-  return [
-    ...kept.map((old) => ({ old, name: old.name, value: wanted.get(old.name) })),
-    ...added.map((name) => ({ name, value: wanted.get(name) })),
-  ];
+  /** @type {Pairing[]} */
+  const pairings = kept.map((old) => ({ old, name: old.name, value: wanted.get(old.name) }));
+  for (const name of added) {
+    // A number or a word joins its like, above the long lists.
+    const lastScalar = pairings.findLastIndex(({ value }) => typeof value !== "object");
+    const joinsScalars = typeof wanted.get(name) !== "object" && lastScalar >= 0;
+    pairings.splice(joinsScalars ? lastScalar + 1 : pairings.length, 0, { name, value: wanted.get(name) });
+  }
+  return pairings;
 }
 
 /**
@@ -80,7 +85,8 @@ function rewritten(source, node, value, name) {
     if (old) return source.slice(old.start, old.value.start) + rewritten(source, old.value, each, key);
     return (key === undefined ? "" : `${JSON.stringify(key)}: `) + printed(each, inner, key);
   });
-  const mayOutgrowItsLine = !opening.includes("\n") && (name === "rows" || texts.length > members.length);
+  const grows = texts.length > members.length && (indent !== "" || texts.some((text) => text.includes("\n")));
+  const mayOutgrowItsLine = !opening.includes("\n") && (name === "rows" || grows);
   if (texts.length === 0 || mayOutgrowItsLine) return laidOut(brackets, texts, indent, name);
 
   const gaps = members.slice(1).map((member, i) => source.slice(members[i].value.end, member.start));

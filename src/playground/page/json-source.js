@@ -18,13 +18,22 @@ export function tokenize(source) {
   return Array.from(matches, ({ 0: text, index }) => ({ text, start: index, end: index + text.length }));
 }
 
+/**
+ * Undefined unless the text is a JSON object.
+ * @param {string} source
+ * @returns {Record<string, any> | undefined}
+ */
+export function parsedObject(source) {
+  try {
+    return source.trimStart().startsWith("{") ? JSON.parse(source) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string} source */
 export function isObject(source) {
-  try {
-    return source.trimStart().startsWith("{") && Boolean(JSON.parse(source));
-  } catch {
-    return false;
-  }
+  return parsedObject(source) !== undefined;
 }
 
 /**

@@ -1,99 +1,154 @@
-// Joins the parts: whenever the request or the view changes, the daemon is asked again.
+// Joins the parts: whenever the request or the view changes, the generator is asked again.
 
-import { asProblem, newestOnly, post } from "./api.js";
-import { ContactSheet } from "./contact-sheet.js";
-import { setSeed, startControls } from "./controls.js";
+import { Address } from "./address.js";
+import { asProblem, asRefusal, newestOnly } from "./api.js";
+import { loadControls, startControls } from "./controls.js";
 import { byId, element } from "./dom.js";
 import { onRequestChange, requestText, setRequestText } from "./editor.js";
+import { examples } from "./examples.js";
+import { startFiles, suggestPresetName } from "./files.js";
+import { preferFloor, shownFloor, startFloors } from "./floors.js";
 import { startGraphEditor } from "./graph-editor.js";
-import { withField } from "./json-source.js";
-import { placeOf, showInAddress } from "./link.js";
-import { showMap, startMap } from "./map-view.js";
-import { showMemoryGame, startMemoryGame } from "./memory-game.js";
+import { startHints } from "./hints.js";
+import { currentLevel, drawLevel, drawnSeed, setDrawnSeed } from "./level.js";
+import { startMap } from "./map-view.js";
+import { gamePlace, setGamePlace, showMemoryGame, startMemoryGame } from "./memory-game.js";
 import { announce } from "./outcome.js";
-import { presets } from "./presets.js";
 import { clearProblem, showProblem, showWarnings } from "./problems.js";
+import { asSeenFromFloor } from "./request.js";
 import { startRoomPainter } from "./room-painter.js";
+import { setSeed, startSeedField } from "./seed-field.js";
+import { SeedsView } from "./seeds-view.js";
 import { startSharing } from "./share.js";
+import { showBusy, showCurrent, showRefused, showUnanswered } from "./status.js";
+import { SurveyView } from "./survey-view.js";
 import { currentView, onViewChange, openView, startTabs } from "./tabs.js";
 import { startUndo } from "./undo.js";
 
+/** @import { Place } from "./link.js" */
+
 const REDRAW_INTERVAL_MS = 120;
 
-/** The request on show, and the same with the seed that it got, which repeats it even if it named none. */
-let drawn = { typed: "", seeded: "", level: undefined, warnings: [] };
 let redrawTimer = 0;
 
-const controlsAdded = startControls();
-
-const sheet = new ContactSheet((seed) => {
-  setSeed(seed);
-  openView("map");
-  byId("map").focus();
+const address = new Address(currentPlace, goTo);
+const survey = new SurveyView(openSeed, redrawSoon);
+const seeds = new SeedsView(openSeed, (firstSeed) => {
+  address.navigate(() => (seeds.firstSeed = firstSeed));
+  redrawSoon();
 });
 
-function isDrawn() {
-  return drawn.level !== undefined && drawn.typed === requestText();
+/** @returns {Place} */
+function currentPlace() {
+  return {
+    view: currentView(),
+    request: requestText(),
+    seed: drawnSeed(),
+    floor: shownFloor() > 1 ? String(shownFloor()) : undefined,
+    first: seeds.firstSeed > 1 ? String(seeds.firstSeed) : undefined,
+    ...(currentView() === "memory" && gamePlace()),
+  };
 }
 
-/** @param {AbortSignal} signal */
-async function drawMap(signal) {
-  const typed = requestText();
-  const dungeon = JSON.parse(await post("dungeon", typed, signal));
-  const seeded = withField(typed, "seed", JSON.stringify(dungeon.seed));
-  showMap(dungeon, await post("dungeon?format=svg", seeded, signal));
-  drawn = { typed, seeded, level: dungeon, warnings: dungeon.warnings ?? [] };
+/** @param {Place} place */
+function goTo(place) {
+  setDrawnSeed(place.seed);
+  preferFloor(Number(place.floor));
+  seeds.firstSeed = Number(place.first);
+  setGamePlace(place);
+  setRequestText(place.request ?? (requestText() || examples[0].request));
+  openView(place.view);
+}
+
+/** @param {string} seed */
+function openSeed(seed) {
+  address.navigate(() => {
+    setSeed(seed);
+    openView("map");
+  });
+  byId("map").focus();
+}
+
+/** @param {string} request */
+function openRequest(request) {
+  address.navigate(() => {
+    preferFloor(1);
+    setRequestText(request);
+    if (currentView() === "memory") openView("map");
+  });
+}
+
+/**
+ * Shows the level or its refusal, unless the request has changed meanwhile.
+ * @param {AbortSignal} signal
+ */
+async function judgeRequest(signal) {
+  await loadControls(); // a problem shows at its control
+  signal.throwIfAborted();
+  const refusal = currentLevel() ? undefined : await drawLevel(signal).catch(asRefusal);
+  if (redrawTimer) return;
+  if (refusal) {
+    showProblem(refusal);
+    announce({ problem: asSeenFromFloor(refusal) });
+  } else {
+    clearProblem();
+    showWarnings(currentLevel()?.warnings ?? []);
+    announce({ level: currentLevel()?.level });
+  }
 }
 
 const redraw = newestOnly(async (signal) => {
-  showInAddress({ view: currentView(), request: requestText() });
-  if (currentView() === "memory") showMemoryGame();
+  const view = currentView();
   try {
-    if (!isDrawn()) await drawMap(signal);
-    clearProblem();
-    showWarnings(drawn.warnings);
-    announce({ level: drawn.level });
-    if (currentView() === "seeds") sheet.show(drawn.typed);
+    if (view === "memory") await showMemoryGame(signal);
+    else await judgeRequest(signal);
+    address.updateSoon(); // with any seed that was drawn
+    if (view === "seeds") await seeds.show(signal);
+    if (view === "survey") await survey.show(signal);
+    if (redrawTimer) return;
+    if (currentLevel() || byId("view-map").hidden) showCurrent();
+    else showRefused();
   } catch (error) {
-    await Promise.allSettled([controlsAdded]); // a problem shows at its control
-    signal.throwIfAborted();
-    showProblem(asProblem(error));
-    announce({ problem: asProblem(error) });
+    if (signal.aborted) throw signal.reason;
+    showUnanswered(asProblem(error), redrawSoon);
   }
 });
 
 /** Throttled and not debounced, so that the map also moves while a slider is dragged. */
 function redrawSoon() {
+  showBusy();
+  address.updateSoon();
   redrawTimer ||= setTimeout(() => {
     redrawTimer = 0;
     redraw();
   }, REDRAW_INTERVAL_MS);
 }
 
-function startPresets() {
-  for (const { name, about, request } of presets) {
-    const button = element("button", { title: about, onclick: () => setRequestText(request) }, name);
+function startExamples() {
+  for (const { name, about, request } of examples) {
+    const button = element("button", { title: about }, name);
+    button.addEventListener("click", () => {
+      suggestPresetName(name.toLowerCase());
+      openRequest(request);
+    });
     onRequestChange(() => (button.ariaPressed = String(requestText() === request)));
-    byId("presets").append(button);
+    byId("examples").append(button);
   }
 }
 
-/** @param {string} link */
-function follow(link) {
-  const { request, view } = placeOf(link);
-  setRequestText(request ?? presets[0].request);
-  openView(view);
-}
-
-startPresets();
+startExamples();
+startControls();
+startSeedField();
+startFloors();
 startMap();
-startMemoryGame();
 startGraphEditor(byId("view-graph"));
 startRoomPainter(byId("view-rooms"));
+startMemoryGame(redrawSoon);
 startTabs();
 startUndo();
+startHints();
+startFiles(openRequest);
+startSharing(currentPlace);
 onViewChange(redrawSoon);
-startSharing(() => ({ view: currentView(), request: isDrawn() ? drawn.seeded : requestText() }));
 onRequestChange(redrawSoon);
-addEventListener("hashchange", ({ newURL }) => follow(newURL));
-follow(location.href);
+address.follow();

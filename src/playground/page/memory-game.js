@@ -5,10 +5,13 @@ import { facePicture, FACES } from "./card-faces.js";
 import { counted } from "./describe.js";
 import { byId, element, find } from "./dom.js";
 
+/** @import { Place } from "./link.js" */
+
 /**
  * @typedef {{turns: {cards: number[], matched: boolean}[], faceUp: number[], remaining: number,
  *   finished: boolean}} Verdict
- * @typedef {{seed: string, pairs: number, faces: number[], flips: number[], verdict: Verdict}} Game
+ * @typedef {{deck: object, faces: number[], flips: number[], verdict: Verdict, lastMove: Promise<void>,
+ *   signal: AbortSignal}} Game
  */
 
 const MISMATCH_SHOWN_MS = 900;
@@ -16,19 +19,29 @@ const MISMATCH_SHOWN_MS = 900;
 const board = byId("board");
 const score = byId("score");
 const pairsControl = find("#pairs", HTMLSelectElement);
+const matchSizeControl = find("#match-size", HTMLSelectElement);
 
+/** @type {string | undefined} undefined until the daemon draws it */
+let seed;
 let columns = 4;
 let turnBackTimer = 0;
-let lastMove = Promise.resolve();
+let playing = new AbortController();
+
+function deck() {
+  return { seed, pairs: Number(pairsControl.value), matchSize: Number(matchSizeControl.value) };
+}
 
 /**
- * Moves run in order, so that quick clicks are all judged.
- * @param {() => Promise<void>} move
+ * Flips run in order, so that quick clicks are all judged.
+ * @param {Game} game
+ * @param {number} index
  */
-function enqueue(move) {
-  lastMove = lastMove.then(move).catch((error) => {
-    score.textContent = asProblem(error).message;
-  });
+function enqueueFlip(game, index) {
+  game.lastMove = game.lastMove
+    .then(() => flip(game, index))
+    .catch((error) => {
+      if (!game.signal.aborted) score.textContent = asProblem(error).message;
+    });
 }
 
 /** @param {Verdict} verdict */
@@ -51,7 +64,7 @@ function draw({ faces, verdict }, showing) {
   });
   const turns = counted(verdict.turns.length, "turn");
   score.textContent = verdict.finished
-    ? `All pairs found in ${turns}.`
+    ? `All ${verdict.turns[0].cards.length > 2 ? "sets" : "pairs"} found in ${turns}.`
     : `${turns} · ${verdict.remaining} cards left`;
 }
 
@@ -62,9 +75,7 @@ function draw({ faces, verdict }, showing) {
 async function flip(game, index) {
   if (game.verdict.faceUp.includes(index) || matchedCards(game.verdict).includes(index)) return;
   const flips = [...game.flips, index];
-  game.verdict = JSON.parse(
-    await post("deck/replay", JSON.stringify({ seed: game.seed, pairs: game.pairs, flips })),
-  );
+  game.verdict = JSON.parse(await post("deck/replay", JSON.stringify({ ...game.deck, flips }), game.signal));
   game.flips = flips;
 
   clearTimeout(turnBackTimer);
@@ -73,24 +84,41 @@ async function flip(game, index) {
   turnBackTimer = setTimeout(() => draw(game, faceUp), MISMATCH_SHOWN_MS);
 }
 
-async function deal() {
-  const pairs = Number(pairsControl.value);
+/** @param {AbortSignal} signal */
+async function deal(signal) {
+  const ended = playing.signal;
   /** @type {{seed: string, cards: {face: number}[]}} */
-  const { seed, cards } = JSON.parse(await post("deck", JSON.stringify({ pairs })));
-  const verdict = { turns: [], faceUp: [], remaining: cards.length, finished: false };
-  const game = { seed, pairs, faces: cards.map(({ face }) => face), flips: [], verdict };
+  const dealt = JSON.parse(await post("deck", deckRequest(), signal));
+  if (ended.aborted) return;
+  seed = dealt.seed;
+  const faces = dealt.cards.map(({ face }) => face);
+  const verdict = { turns: [], faceUp: [], remaining: faces.length, finished: false };
+  const game = { deck: deck(), faces, flips: [], verdict, lastMove: Promise.resolve(), signal: ended };
 
-  clearTimeout(turnBackTimer);
-  columns = pairs > 8 ? 6 : 4;
+  columns = faces.length > 16 ? 6 : 4;
   board.style.setProperty("--columns", String(columns));
-  board.replaceChildren(
-    ...cards.map((_, index) => element("button", { onclick: () => enqueue(() => flip(game, index)) })),
+  board.style.setProperty("--rows", String(Math.max(Math.ceil(faces.length / columns), 4)));
+  // The second click of a double click would start the next turn with the card that ended this one.
+  const cards = faces.map((_, index) =>
+    element("button", { onclick: ({ detail }) => detail <= 1 && enqueueFlip(game, index) }),
   );
+  board.replaceChildren(...cards);
   draw(game, []);
 }
 
+/** @param {string} [nextSeed] */
+function endGame(nextSeed) {
+  playing.abort();
+  playing = new AbortController();
+  clearTimeout(turnBackTimer);
+  seed = nextSeed;
+  board.replaceChildren();
+  score.replaceChildren();
+}
+
 /** @param {KeyboardEvent} event */
-function moveFocus(event) {
+function onKey(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key is one flip
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (!step) return;
   event.preventDefault();
@@ -98,12 +126,38 @@ function moveFocus(event) {
   cards[cards.findIndex((card) => card === event.target) + step]?.focus();
 }
 
-export function showMemoryGame() {
-  if (!board.hasChildNodes()) enqueue(deal);
+export function deckRequest() {
+  return JSON.stringify(deck());
 }
 
-export function startMemoryGame() {
-  byId("new-game").addEventListener("click", () => enqueue(deal));
-  pairsControl.addEventListener("change", () => enqueue(deal));
-  board.addEventListener("keydown", moveFocus);
+/** @returns {Place} */
+export function gamePlace() {
+  return { deal: seed, pairs: pairsControl.value, matchSize: matchSizeControl.value };
+}
+
+/** @param {Place} place one that names no game, or the one being played, changes nothing */
+export function setGamePlace({ deal: dealSeed, pairs, matchSize }) {
+  if (dealSeed === undefined) return;
+  const before = deckRequest();
+  for (const [control, wanted] of /** @type {const} */ ([[pairsControl, pairs], [matchSizeControl, matchSize]])) {
+    control.value = [...control.options].find(({ value }) => value === wanted)?.value ?? control.value;
+  }
+  if (dealSeed !== seed || deckRequest() !== before) endGame(dealSeed);
+}
+
+/** @param {AbortSignal} signal */
+export async function showMemoryGame(signal) {
+  if (!board.hasChildNodes()) await deal(signal);
+}
+
+/** @param {() => void} onEnd asks for another call of showMemoryGame */
+export function startMemoryGame(onEnd) {
+  const startAnew = () => {
+    endGame();
+    onEnd();
+  };
+  byId("new-game").addEventListener("click", startAnew);
+  pairsControl.addEventListener("change", startAnew);
+  matchSizeControl.addEventListener("change", startAnew);
+  board.addEventListener("keydown", onKey);
 }

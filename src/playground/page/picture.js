@@ -5,6 +5,15 @@ import { element, find, svgElement } from "./dom.js";
 /** Units of the picture for each tile. */
 export const TILE = 16;
 
+/**
+ * The middle of a tile, in the picture.
+ * @param {number} x
+ * @param {number} y
+ */
+export function middleOf(x, y) {
+  return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+}
+
 /** @param {Element} entry */
 function legendItem(entry) {
   const swatch = svgElement(
@@ -18,7 +27,8 @@ function legendItem(entry) {
 
 /** @param {string} source */
 export function parsePicture(source) {
-  const svg = find("svg", SVGSVGElement, new DOMParser().parseFromString(source, "image/svg+xml"));
+  const file = new DOMParser().parseFromString(source, "image/svg+xml");
+  const svg = find("svg", SVGSVGElement, file.querySelector(".run-floor") ?? file);
   const legend = Array.from(svg.querySelectorAll(".legend .entry"), legendItem);
   for (const unwanted of svg.querySelectorAll(".legend, .background, title")) unwanted.remove();
 

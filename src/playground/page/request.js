@@ -1,23 +1,40 @@
 // The request as a value, for the views that edit it. Its text stays the one source.
+// Of a run, they see and edit the floor on show, with the lists that it takes from the top.
 
+import { Problem } from "./api.js";
 import { requestText, setRequestText } from "./editor.js";
+import { shownFloor } from "./floors.js";
 import { rewrite } from "./json-rewrite.js";
-import { isObject } from "./json-source.js";
+import { parsedObject } from "./json-source.js";
+import { entriesByFloor, fieldOf, inheritedFields, isRun, keyIn, standingAlone } from "./runs.js";
 
+/** @import { Fields } from "./runs.js" */
 /** @typedef {(string | number)[]} Path */
 
 function source() {
   return requestText().trim() === "" ? "{}" : requestText();
 }
 
+/** @param {Fields | undefined} run */
+function shownIndex(run) {
+  return entriesByFloor(run)[shownFloor() - 1];
+}
+
 /**
- * The key under which a step is found. Names ignore case, as they do in the daemon.
+ * @param {Fields | undefined} run
+ * @returns {Fields | undefined}
+ */
+function shownEntry(run) {
+  const entry = fieldOf(run, "floors")?.[shownIndex(run)];
+  return entry?.constructor === Object ? entry : undefined;
+}
+
+/**
  * @param {any} parent
  * @param {string | number} step
  */
-function keyIn(parent, step) {
-  if (typeof step === "number") return step;
-  return Object.keys(parent ?? {}).findLast((key) => key.toLowerCase() === step.toLowerCase()) ?? step;
+function keyOf(parent, step) {
+  return typeof step === "number" ? step : keyIn(parent, step);
 }
 
 /**
@@ -26,8 +43,21 @@ function keyIn(parent, step) {
  * @returns {any}
  */
 export function readRequest(path = []) {
-  const request = isObject(source()) ? JSON.parse(source()) : undefined;
-  return path.reduce((parent, step) => parent?.[keyIn(parent, step)], request);
+  const whole = parsedObject(source());
+  const entry = shownEntry(whole);
+  /** @type {any} */
+  const request = whole && isRun(whole) ? entry && standingAlone(whole, entry) : whole;
+  return path.reduce((parent, step) => parent?.[keyOf(parent, step)], request);
+}
+
+/**
+ * Whether a field is one that the floor on show takes from the top of its run.
+ * @param {string} name
+ */
+export function isInherited(name) {
+  const run = parsedObject(source()) ?? {};
+  const entry = shownEntry(run);
+  return entry !== undefined && inheritedFields(run, entry).includes(keyIn(run, name));
 }
 
 /**
@@ -42,11 +72,27 @@ function withValue(parent, [step, ...rest], value) {
     if (value === undefined) return parent;
     parent = typeof step === "number" ? [] : {};
   }
-  const key = keyIn(parent, step);
+  const key = keyOf(parent, step);
   const child = withValue(parent[key], rest, value);
   if (child === undefined && Array.isArray(parent)) parent.splice(Number(key), 1);
   else parent[key] = child;
   return parent;
+}
+
+/**
+ * The whole request, after each changed field has gone back to where it was read.
+ * @param {Fields} changed
+ */
+function wholeWith(changed) {
+  const run = parsedObject(source()) ?? {};
+  const entry = shownEntry(run);
+  if (!entry) return changed;
+  const [before, inherited] = [standingAlone(run, entry), inheritedFields(run, entry)];
+  for (const key of Object.keys({ ...before, ...changed })) {
+    if (JSON.stringify(before[key]) === JSON.stringify(changed[key])) continue;
+    (inherited.includes(key) ? run : entry)[key] = changed[key];
+  }
+  return run;
 }
 
 /**
@@ -58,6 +104,17 @@ export function editRequest(changes, gesture) {
   const request = readRequest();
   if (request === undefined) return;
   const changed = changes.reduce((whole, [path, value]) => withValue(whole, path, value), request);
-  const text = rewrite(source(), changed);
+  const text = rewrite(source(), wholeWith(changed));
   if (text !== source()) setRequestText(text, gesture);
+}
+
+/**
+ * A problem with its pointer as a path of readRequest. That of another floor keeps only its words.
+ * @param {Problem} problem
+ */
+export function asSeenFromFloor(problem) {
+  const [, index, pointer] = /^\/floors\/(\d+)(.*)/s.exec(problem.pointer) ?? [];
+  if (index === undefined) return problem;
+  const isShown = Number(index) === shownIndex(parsedObject(source()));
+  return new Problem({ detail: problem.message, ...(isShown && { ...problem, pointer }) });
 }

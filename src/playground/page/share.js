@@ -3,25 +3,22 @@
 import { storedKey } from "./api-key.js";
 import { asProblem, post } from "./api.js";
 import { curlCommand } from "./curl.js";
-import { byId, element, find } from "./dom.js";
+import { byId, find } from "./dom.js";
+import { saveFile } from "./files.js";
+import { forShownFloor, shownFloor } from "./floors.js";
 import { fieldsOf } from "./json-source.js";
-import { linkTo } from "./link.js";
+import { routeOf, seededRequest } from "./level.js";
+import { linkTo, MOST_REQUEST_BYTES, MOST_REQUEST_MIB } from "./link.js";
+import { deckRequest, gamePlace } from "./memory-game.js";
+import { currentView } from "./tabs.js";
+import { toast } from "./toast.js";
 import { daemonUrl } from "./transport.js";
 
 /** @import { Place } from "./link.js" */
 
 const EXTENSIONS = { json: "json", svg: "svg", text: "txt", tiled: "tmj", tmx: "tmx" };
-const TOAST_MS = 3000;
-const DOWNLOAD_KEPT_MS = 60_000;
-
-let toastTimer = 0;
-
-/** @param {string} message */
-function toast(message) {
-  byId("toast").textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
-}
+const FORMATS_OF_ONE_FLOOR = ["tiled", "tmx"];
+const MOST_SEED_LETTERS = 40;
 
 /**
  * @param {string} text
@@ -41,33 +38,56 @@ async function copy(text, confirmation) {
 }
 
 /**
+ * The words of a request's seed, in any script, without what a file's name cannot hold.
  * @param {string} request
+ */
+function seedWords(request) {
+  const json = fieldsOf(request).get("seed") ?? "";
+  const seed = [...(json.startsWith('"') ? JSON.parse(json) : json)].slice(0, MOST_SEED_LETTERS).join("");
+  return seed.match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}_]+/gu) ?? [];
+}
+
+/**
  * @param {string} format
  * @param {string} extension
  */
-async function download(request, format, extension) {
+async function download(format, extension) {
+  const oneFloor = shownFloor() > 0 && FORMATS_OF_ONE_FLOOR.includes(format);
+  const request = oneFloor ? forShownFloor(seededRequest()) : seededRequest();
+  const name = [routeOf(request), ...seedWords(request), ...(oneFloor ? ["floor", shownFloor()] : [])].join("-");
   try {
-    const href = URL.createObjectURL(new Blob([await post(`dungeon?format=${format}`, request)]));
-    const seedWords = fieldsOf(request).get("seed")?.slice(0, 40).match(/\w+/g) ?? [];
-    element("a", { href, download: `${["dungeon", ...seedWords].join("-")}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+    saveFile(`${name}.${extension}`, await post(`${routeOf(request)}?format=${format}`, request));
   } catch (error) {
     toast(asProblem(error).message);
   }
 }
 
+/** @param {Place} place */
+async function copyLink(place) {
+  const request = seededRequest();
+  if (place.view === "memory") {
+    copy(await linkTo({ view: place.view, ...gamePlace() }), "Link copied");
+  } else if (new Blob([request]).size > MOST_REQUEST_BYTES) {
+    toast(`A link holds at most ${MOST_REQUEST_MIB} MiB.`);
+  } else {
+    copy(await linkTo({ ...place, request, seed: undefined }), "Link copied");
+  }
+}
+
+function copyCommand() {
+  const [route, request] = currentView() === "memory" ? ["deck", deckRequest()] : [routeOf(seededRequest()), seededRequest()];
+  copy(curlCommand(new URL(route, daemonUrl), request, storedKey() !== ""), "Command copied");
+}
+
 /** @param {() => Place} currentPlace */
 export function startSharing(currentPlace) {
-  byId("copy-link").addEventListener("click", () => copy(linkTo(currentPlace()), "Link copied"));
-  byId("copy-curl").addEventListener("click", () => {
-    const url = new URL("dungeon", daemonUrl);
-    copy(curlCommand(url, currentPlace().request, storedKey() !== ""), "Command copied");
-  });
+  byId("copy-link").addEventListener("click", () => copyLink(currentPlace()));
+  byId("copy-curl").addEventListener("click", copyCommand);
 
   const menu = find("#download-menu", HTMLDetailsElement);
   for (const [format, extension] of Object.entries(EXTENSIONS)) {
     const button = find(`[data-format="${format}"]`, HTMLButtonElement);
-    button.addEventListener("click", () => download(currentPlace().request, format, extension));
+    button.addEventListener("click", () => download(format, extension));
   }
   document.addEventListener("click", (event) => {
     menu.open &&= event.composedPath().includes(menu);

@@ -2,8 +2,9 @@
 
 import { byId, find } from "./dom.js";
 
-const VIEWS = ["map", "graph", "rooms", "seeds", "memory"];
-const VIEWS_WITH_MAP = ["map", "graph", "rooms"];
+const VIEWS = ["map", "graph", "rooms", "seeds", "survey", "memory"];
+/** These have the map beside them, and leave the request little room. */
+const EDITORS = ["graph", "rooms"];
 
 let current = VIEWS[0];
 
@@ -13,14 +14,17 @@ export function currentView() {
 
 /** @param {string} [view] the first, if it is missing or unknown */
 export function openView(view = "") {
+  if (EDITORS.includes(view) !== EDITORS.includes(current)) {
+    find("#settings", HTMLDetailsElement).open = !EDITORS.includes(view);
+  }
   current = VIEWS.includes(view) ? view : VIEWS[0];
-  find("main", HTMLElement).dataset.view = current;
+  document.body.dataset.view = current;
   for (const each of VIEWS) {
     byId(`view-${each}`).hidden = each !== current;
     byId(`tab-${each}`).ariaSelected = String(each === current);
     byId(`tab-${each}`).tabIndex = each === current ? 0 : -1;
   }
-  byId("view-map").hidden = !VIEWS_WITH_MAP.includes(current);
+  byId("view-map").hidden = current !== "map" && !EDITORS.includes(current);
   byId("tabs").dispatchEvent(new Event("change"));
 }
 

@@ -1,4 +1,4 @@
-// Requests to start from, at least one for each layout.
+// Requests to start from, at least one for each layout, and a run.
 
 import { printed } from "./json-print.js";
 
@@ -116,9 +116,9 @@ const castle = freeGraph({ gate: "entrance", throne: "boss", hoard: "treasure", 
   "hall kitchen",
 ]);
 
-export const starterGraph = printed(castle, "  ");
+export const starterGraph = castle;
 
-export const presets = [
+export const examples = [
   {
     name: "Adventure",
     about: "The grow layout with loops, locks, a secret room and loot",
@@ -155,7 +155,7 @@ export const presets = [
     },
   },
   {
-    name: "Handmade",
+    name: "Drawn rooms",
     about: "The templates layout with rooms drawn in text",
     request: {
       seed: "temple",
@@ -213,7 +213,37 @@ export const presets = [
     },
   },
   {
-    name: "Mission",
+    name: "Tomb mission",
+    about: "A graph with small keys, a bow, a drop and a shortcut. Change it in the Mission tab",
+    request: {
+      seed: "barrow",
+      keyTypes: [{ id: "small", consumed: true }, { id: "bow" }],
+      graph: {
+        rules: "free",
+        nodes: [
+          { id: "gate", type: "entrance" },
+          { id: "hall" },
+          { id: "well", gives: ["small"] },
+          { id: "cellar", gives: ["small"] },
+          { id: "armoury", gives: ["bow"] },
+          { id: "vault", type: "treasure" },
+          { id: "lair", type: "boss" },
+        ],
+        edges: [
+          { from: "gate", to: "hall" },
+          { from: "hall", to: "well" },
+          { from: "well", to: "cellar", oneWay: true },
+          { from: "cellar", to: "gate", shortcut: true },
+          { from: "gate", to: "vault", needs: ["small"] },
+          { from: "hall", to: "armoury", needs: ["small"] },
+          { from: "hall", to: "lair", needs: ["bow"] },
+        ],
+      },
+      ...furnishing,
+    },
+  },
+  {
+    name: "Flooded keep",
     about: "Small keys, a boss key and a one-way door, in rooms with terrain and markers",
     request: {
       seed: "sluice",
@@ -237,8 +267,30 @@ export const presets = [
     },
   },
   {
+    name: "Run",
+    about: "Five floors whose stairs line up, with more foes on each and relics that drop once",
+    request: {
+      seed: "descent",
+      floors: [
+        { count: 2, rooms: 8, locks: 1 },
+        { count: 2, layout: "packed", rooms: 12, loops: 2 },
+        { layout: "corridors", rooms: 7, roomWidth: 21, roomHeight: 17 },
+      ],
+      budgets: [{ id: "foes", base: 2, perFloor: 1 }],
+      items: [
+        { id: "chest", per: "dungeon", placement: "wall", table: "relics" },
+        { id: "rat", budget: "foes", walkable: true, roomTypes: ["normal"] },
+        { id: "ogre", budget: "foes", cost: 4, walkable: true, roomTypes: ["normal"] },
+      ],
+      tables: [
+        { id: "relics", once: true, fallback: "coins", entries: [{ id: "orb" }, { id: "horn" }, { id: "mask" }] },
+        { id: "coins", entries: [{ id: "gold", min: 20, max: 50 }] },
+      ],
+    },
+  },
+  {
     name: "300 rooms",
     about: "The grow layout at size",
     request: { seed: "sprawl", rooms: 300, roomWidth: 7, roomHeight: 5, loops: 8, locks: 4, secretRooms: 6 },
   },
-].map((preset) => ({ ...preset, request: printed({ version: 2, ...preset.request }) }));
+].map((example) => ({ ...example, request: printed({ version: 2, ...example.request }) }));
