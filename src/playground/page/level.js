@@ -1,6 +1,6 @@
 // Makes the level of the request and puts it on the map. A seed that was drawn stays until the request names one.
 
-import { post } from "./api.js";
+import { asRefusal, post } from "./api.js";
 import { requestText } from "./editor.js";
 import { forShownFloor, shownFloor } from "./floors.js";
 import { parsedObject, withField } from "./json-source.js";
@@ -54,18 +54,33 @@ export function currentLevel() {
 }
 
 /**
+ * @param {string} route
+ * @param {AbortSignal} signal
+ */
+async function postWithDrawnSeed(route, signal) {
+  const [typed, seeded] = [requestText(), seededRequest()];
+  try {
+    return await post(route, seeded, signal);
+  } catch (error) {
+    // This refusal names a line and a column, which must be those of the user's text.
+    if (asRefusal(error).code === "malformed_json" && seeded !== typed) return post(route, typed, signal);
+    throw error;
+  }
+}
+
+/**
  * A run is made whole, so that the refusal of any floor shows.
  * @param {AbortSignal} signal
  */
 export async function drawLevel(signal) {
-  const [typed, floor] = [requestText(), shownFloor()];
+  const [typed, floor, drawnBefore] = [requestText(), shownFloor(), drawn];
   const route = routeOf(typed);
-  const reply = JSON.parse(await post(route, seededRequest(), signal));
+  const reply = JSON.parse(await postWithDrawnSeed(route, signal));
   if (floor !== shownFloor()) return;
   const request = namesSeed(typed) ? typed : withSeed(typed, reply.seed);
   const picture = await post(`${route}?format=svg`, forShownFloor(request), signal);
   const level = reply.floors?.find((/** @type {Dungeon} */ each) => each.floor === floor) ?? reply;
   showMap(level, picture);
-  drawn = namesSeed(typed) ? undefined : reply.seed;
+  if (drawn === drawnBefore) drawn = namesSeed(typed) ? undefined : reply.seed;
   shown = { request, floor, level, warnings: reply.warnings ?? [] };
 }
