@@ -64,7 +64,8 @@ test("the copied command is one printable line that gives the same level", async
 });
 
 test("the copied command runs with a request of over 128 KiB, and shows its errors", async (t) => {
-  const request = { ...awkwardLevel, items: Array.from({ length: 700 }, (_, i) => ({ id: `${"%s".repeat(100)}${i}`, chance: 0 })) };
+  const items = Array.from({ length: 700 }, (_, i) => ({ id: `${"%s".repeat(100)}${i}`, chance: 0 }));
+  const request = { ...awkwardLevel, items };
   const page = await open(t, { request });
   await seedDrawn(page, request.seed);
   const input = await copied(page, "Copy as curl", "Command copied");

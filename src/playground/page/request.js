@@ -50,6 +50,11 @@ export function readRequest(path = []) {
   return path.reduce((parent, step) => parent?.[keyOf(parent, step)], request);
 }
 
+/** The text that readRequest reads, for a view that needs the spelling of a value or posts a part. */
+export function levelText() {
+  return isRun(parsedObject(requestText())) ? JSON.stringify(readRequest() ?? null) : requestText();
+}
+
 /**
  * Whether a field is one that the floor on show takes from the top of its run.
  * @param {string} name

@@ -75,7 +75,9 @@ async function copyLink(place) {
 }
 
 function copyCommand() {
-  const [route, request] = currentView() === "memory" ? ["deck", deckRequest()] : [routeOf(seededRequest()), seededRequest()];
+  const isGame = currentView() === "memory";
+  const request = isGame ? deckRequest() : seededRequest();
+  const route = isGame ? "deck" : routeOf(request);
   copy(curlCommand(new URL(route, daemonUrl), request, storedKey() !== ""), "Command copied");
 }
 

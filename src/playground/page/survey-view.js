@@ -10,7 +10,8 @@ import { readRequest } from "./request.js";
 import { keyIn } from "./runs.js";
 
 /** @import { Bar, Metric } from "./histogram.js" */
-/** @typedef {{count: number, met: number, refusals: {code: string, count: number, seed: string}[], metrics: Metric[]}} Survey */
+/** @typedef {{code: string, count: number, seed: string}} Refusals */
+/** @typedef {{count: number, met: number, refusals: Refusals[], metrics: Metric[]}} Survey */
 
 const countControl = find("#survey-count", HTMLSelectElement);
 const summary = byId("survey-summary");
