@@ -85,7 +85,8 @@ test("a link is compressed, and keeps the text as it is", async (t) => {
   const page = await open(t, { request });
   await seedDrawn(page, "keep");
   const link = await copied(page, "Copy link", "Link copied");
-  assert.ok(link.length < 1200 && request.length > 3000, `${link.length} for ${request.length}`);
+  const uncompressed = String(new URLSearchParams({ request }));
+  assert.ok(link.length < uncompressed.length / 3, `${link.length} for ${uncompressed.length}`);
   const other = await open(t, { request: { seed: "other" } });
   await other.goto(link);
   await seedDrawn(other, "keep");
@@ -118,9 +119,9 @@ test("a link that is damaged or expands past the limit says so, and changes noth
 
 test("a download's name keeps a seed in any script, and nothing that a path would heed", async (t) => {
   const page = await open(t);
+  await page.getByText("Download", { exact: true }).click();
   for (const [seed, name] of [["地下", "dungeon-地下.json"], ["../é\n\u202e🐉:", "dungeon-é-🐉.json"]]) {
     await page.fill("#request", JSON.stringify({ seed }));
-    await page.getByText("Download", { exact: true }).click();
     assert.equal((await downloaded(page, page.locator('[data-format="json"]')))[0], name);
   }
 });
