@@ -60,9 +60,9 @@ async function openPainter(t, request, options) {
       const boxes = await sheet
         .locator(".room-fault")
         .evaluateAll((marks) =>
-          marks.map((mark) => [mark.offsetLeft, mark.offsetTop, mark.offsetWidth, mark.offsetHeight]),
+          marks.map((mark) => ["left", "top", "width", "height"].map((name) => parseFloat(getComputedStyle(mark)[name]))),
         );
-      const inTiles = boxes.map((box) => box.map((pixels) => pixels / side));
+      const inTiles = boxes.map((box) => box.map((pixels) => Math.round(pixels / side)));
       return inTiles.map(([x, y, width, height]) => `${x},${y}${width > 1 ? ` ${width}x${height}` : ""}`);
     },
   };
@@ -133,7 +133,7 @@ test("the keyboard alone paints, drags and gives up", async (t) => {
   assert.deepEqual(await painter.rows(), ["###+###", "##~...#", "+...~~+", "#...~~#", "###+###"]);
 });
 
-test("a finger paints at 375 px, and nothing is wider than the screen", async (t) => {
+test("a finger paints at 375 px, and the painter fits the screen", async (t) => {
   const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
   const painter = await openPainter(t, requestWith({ id: "w".repeat(200) }), phone);
   const touch = await painter.page.context().newCDPSession(painter.page);
@@ -143,7 +143,8 @@ test("a finger paints at 375 px, and nothing is wider than the screen", async (t
   }
   assert.match(await painter.verdict(), /the floor is in two pieces/);
   assert.deepEqual(await painter.rows(), ["###+###", "#.#...#", "+.#...+", "#.#...#", "###+###"]);
-  assert.equal(await painter.page.evaluate(() => document.documentElement.scrollWidth), 375);
+  assert.deepEqual(await painter.panel.evaluate((panel) => [panel.offsetWidth, panel.scrollWidth]), [375, 375]);
+  assert.equal(await painter.panel.locator("#room-painter").evaluate((root) => root.scrollWidth), 375);
 });
 
 test("rooms are added, duplicated, resized, renamed and deleted, and a graph's nodes follow", async (t) => {

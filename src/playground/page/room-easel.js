@@ -14,6 +14,8 @@ import { drawEnlarged } from "./room-picture.js";
 const LARGEST_FITTED_TILE = 48;
 const LARGEST_TILE = 72;
 const MARGIN = 14;
+/** Tiles are whole pixels, but for those so small that it would waste the easel. */
+const SMALLEST_EVEN_TILE = 4;
 
 /**
  * @param {HTMLElement} mark
@@ -130,7 +132,8 @@ export class Easel {
     const { width, height } = sizeOf(this.#grid);
     const { clientWidth, clientHeight } = this.root;
     const fitted = Math.min((clientWidth - 2 * MARGIN) / width, (clientHeight - 2 * MARGIN) / height);
-    this.#tile = this.#zoomed || Math.max(1, Math.min(Math.floor(fitted), LARGEST_FITTED_TILE));
+    const even = fitted < SMALLEST_EVEN_TILE ? fitted : Math.floor(fitted);
+    this.#tile = this.#zoomed || Math.max(0.5, Math.min(even, LARGEST_FITTED_TILE));
     this.sheet.style.setProperty("--tile", `${this.#tile}px`);
     this.sheet.style.width = `${width * this.#tile}px`;
     this.sheet.style.height = `${height * this.#tile}px`;

@@ -59,7 +59,11 @@ export class Form {
             ...properties,
           });
       input.id = `${id}-${name}`;
+      // Until what is typed reaches the request, undo is the browser's.
+      input.addEventListener("input", () => input.toggleAttribute("data-own-undo", true));
+      input.addEventListener("blur", () => input.removeAttribute("data-own-undo"));
       input.addEventListener("change", () => {
+        input.removeAttribute("data-own-undo");
         const objection = input.validationMessage || onChange(name, valueIn(field, input));
         if (objection) this.#showError(name.toLowerCase(), objection);
       });
@@ -87,11 +91,15 @@ export class Form {
     this.#showError(refusal?.field, refusal?.detail ?? "");
   }
 
-  /** @param {string} name in lower case */
+  /**
+   * Whether it has such a field.
+   * @param {string} name in lower case
+   */
   focus(name) {
     const input = this.#controls.find(({ field }) => field.name.toLowerCase() === name)?.input;
     input?.focus();
     if (input instanceof HTMLInputElement) input.select();
+    return input !== undefined;
   }
 
   /**

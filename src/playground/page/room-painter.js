@@ -8,7 +8,7 @@ import { Bench } from "./room-bench.js";
 import { addRoom, deleteRoom, duplicateRoom } from "./room-edits.js";
 import { RoomFields } from "./room-fields.js";
 import { gridOf, sizeOf } from "./room-grid.js";
-import { RoomList } from "./room-list.js";
+import { RoomList, indexAfterChange } from "./room-list.js";
 import { SymbolPalette } from "./room-palette.js";
 import { readRooms } from "./room-source.js";
 import { Invitation, ignoresTemplates, startPainting } from "./room-start.js";
@@ -36,7 +36,7 @@ class RoomPainter {
   #notice = element("p", { id: "room-notice", role: "status", hidden: true });
   #useLayout = element("button", { onclick: startPainting }, "Use the templates layout");
   #new = element("button", { onclick: () => this.#add() }, "New room");
-  #duplicate = element("button", { ariaLabel: "Duplicate room", onclick: () => this.#copy() }, "Duplicate");
+  #duplicate = element("button", { ariaLabel: "Duplicate room", onclick: () => duplicateRoom(this.#index) }, "Duplicate");
   #delete = element("button", { ariaLabel: "Delete room", onclick: () => this.#remove() }, "Delete");
   #root = element("div", { id: "room-painter", hidden: true });
 
@@ -71,7 +71,8 @@ class RoomPainter {
     if (fault) return;
     this.#root.hidden = templates.length === 0;
     this.#invitation.root.hidden = templates.length > 0;
-    this.#follow(templates);
+    if (templates !== this.#templates) this.#index = indexAfterChange(this.#templates, templates, this.#index);
+    this.#templates = templates;
     if (templates.length === 0) return this.#invitation.show();
 
     const refusal = this.verdict.refusalOf(this.#index);
@@ -92,21 +93,6 @@ class RoomPainter {
       this.#notice.replaceChildren(text, fault ? "" : this.#useLayout);
   }
 
-  /**
-   * Stays with the room on show as others come and go. Of a new set it shows the first that is drawn.
-   * @param {Template[]} templates
-   */
-  #follow(templates) {
-    if (templates === this.#templates) return;
-    const id = this.#templates[this.#index]?.id;
-    const ids = new Set(this.#templates.map((template) => template.id));
-    const moved = templates[this.#index]?.id === id ? this.#index : templates.findIndex((each) => each.id === id);
-    const isNewSet = !templates.some((template) => ids.has(template.id));
-    const otherwise = isNewSet ? templates.findIndex(({ rows }) => rows.length > 0) : this.#index;
-    this.#index = Math.max(0, Math.min(moved >= 0 ? moved : otherwise, templates.length - 1));
-    this.#templates = templates;
-  }
-
   /** @param {number} index */
   #choose(index) {
     this.#index = index;
@@ -117,12 +103,6 @@ class RoomPainter {
   #add() {
     const { rows } = this.#templates[this.#index];
     addRoom(rows.length > 0 ? sizeOf(gridOf(rows)) : undefined);
-    this.#choose(this.#templates.length - 1);
-  }
-
-  #copy() {
-    duplicateRoom(this.#index);
-    this.#choose(this.#index + 1);
   }
 
   #remove() {
@@ -131,12 +111,11 @@ class RoomPainter {
   }
 
   /** @param {Refusal} refusal */
-  #goTo({ list, index = 0, field = "", tiles }) {
+  #goTo({ list, index = 0, field = "", row = 0, tiles }) {
     if (list === "legend") return this.#palette.goTo(index, field);
     if (index >= this.#templates.length) return;
     this.#choose(index);
-    if (tiles.length > 0) this.#bench.goTo(tiles[0]);
-    else this.#fields.form.focus(field);
+    if (!this.#fields.form.focus(field)) this.#bench.goTo(tiles[0] ?? { x: 0, y: row });
   }
 }
 

@@ -98,7 +98,7 @@ export class Verdict {
     const rooms = this.#answer?.level?.rooms;
     if (!rooms) return "Asking the generator…";
     const count = this.roomsMadeOf(id).length;
-    return `Accepted. On this seed it makes ${count || "none"} of the map's ${rooms.length} rooms.`;
+    return `Accepted. On this seed it is used for ${count || "no"} room${count > 1 ? "s" : ""} of ${rooms.length}.`;
   }
 
   /**
