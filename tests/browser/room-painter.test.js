@@ -60,7 +60,9 @@ async function openPainter(t, request, options) {
       const boxes = await sheet
         .locator(".room-fault")
         .evaluateAll((marks) =>
-          marks.map((mark) => ["left", "top", "width", "height"].map((name) => parseFloat(getComputedStyle(mark)[name]))),
+          marks.map((mark) =>
+            ["left", "top", "width", "height"].map((name) => parseFloat(getComputedStyle(mark)[name])),
+          ),
         );
       const inTiles = boxes.map((box) => box.map((pixels) => Math.round(pixels / side)));
       return inTiles.map(([x, y, width, height]) => `${x},${y}${width > 1 ? ` ${width}x${height}` : ""}`);
@@ -277,6 +279,14 @@ test("an earlier room's refusal does not hide the faults of the room on show", a
   await painter.choose("second");
   assert.match(await painter.verdict(), /^Template "second"/);
   assert.deepEqual(await painter.faults(), ["5,3"]);
+  await painter.choose("floor");
+  await painter.drag([5, 3]);
+  assert.match(await painter.verdict(), /^Another room is refused/);
+  assert.deepEqual(await painter.faults(), []);
+
+  await painter.choose("good");
+  await painter.undo();
+  assert.match(await painter.verdict(), /^Template "second"/, "an undo shows the room that it changed");
 });
 
 test("a request of any layout gets a first room that works, and undo takes it back", async (t) => {

@@ -36,7 +36,11 @@ class RoomPainter {
   #notice = element("p", { id: "room-notice", role: "status", hidden: true });
   #useLayout = element("button", { onclick: startPainting }, "Use the templates layout");
   #new = element("button", { onclick: () => this.#add() }, "New room");
-  #duplicate = element("button", { ariaLabel: "Duplicate room", onclick: () => duplicateRoom(this.#index) }, "Duplicate");
+  #duplicate = element(
+    "button",
+    { ariaLabel: "Duplicate room", onclick: () => duplicateRoom(this.#index) },
+    "Duplicate",
+  );
   #delete = element("button", { ariaLabel: "Delete room", onclick: () => this.#remove() }, "Delete");
   #root = element("div", { id: "room-painter", hidden: true });
 

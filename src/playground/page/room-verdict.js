@@ -30,6 +30,8 @@ export class Verdict {
   refusal;
   /** @type {Map<number, Refusal | undefined>} by template, for those that were checked on their own */
   #probed = new Map();
+  /** @type {Set<number>} those of them that were checked since the last answer */
+  #checked = new Set();
   #probe = newestOnly((signal) => this.#checkChosen(signal));
   #index = 0;
   #redraw;
@@ -53,7 +55,10 @@ export class Verdict {
   take(outcome) {
     this.#answer = { ...outcome, text: requestText() };
     this.refusal = outcome.problem && placeRefusal(outcome.problem, readRooms());
-    this.#probed.clear();
+    // The marks of the room on show stay until it is checked again, or they would blink at each stroke.
+    const kept = this.refusal?.list === "templates" ? this.#probed.get(this.#index) : undefined;
+    this.#probed = new Map(kept && [[this.#index, kept]]);
+    this.#checked.clear();
   }
 
   /** @param {number} index */
@@ -81,7 +86,8 @@ export class Verdict {
     const isCurrent = this.#answer?.text === text;
     const refusal = this.refusalOf(index) ?? this.refusal;
     const isOfAnother = refusal?.list === "templates" && refusal.index !== index;
-    const willProbe = isCurrent && isOfAnother && !this.#probed.has(index);
+    const mayBeHidden = this.refusal?.list === "templates" && this.refusal.index !== index;
+    const willProbe = isCurrent && mayBeHidden && !this.#checked.has(index);
     if (willProbe) this.#probe();
     this.root.ariaBusy = String(!isCurrent || willProbe);
     this.root.classList.toggle("refused", refusal !== undefined);
@@ -118,6 +124,7 @@ export class Verdict {
     }
     if (answer !== this.#answer) return;
     this.#probed.set(index, refusal);
+    this.#checked.add(index);
     this.#redraw();
   }
 }
