@@ -14,7 +14,7 @@ EXTRA_PROGRAMS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
 TESTS =
-EXTRA_DIST = .ci/install bootstrap docs packaging
+EXTRA_DIST = .ci/install NEWS.md bootstrap docs packaging
 
 # Everything but HTTP: what the daemon, the command and the shared library have in common.
 noinst_LTLIBRARIES = libcore.la

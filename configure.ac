@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([dungeond], [1.0.0])
+AC_INIT([dungeond], [2.0.0])
 AC_CONFIG_SRCDIR([src/base/job.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([m4])

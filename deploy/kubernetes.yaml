@@ -34,7 +34,7 @@ spec:
           configMap: {name: dungeond-presets, optional: true}
       containers:
         - name: dungeond
-          image: dungeond:1.0.0
+          image: dungeond:2.0.0
           env:
             # The default counts the node's CPUs, not the pod's share.
             - {name: DUNGEOND_THREADS, value: "2"}
@@ -64,7 +64,7 @@ spec:
             capabilities: {drop: [ALL]}
         # Kubernetes delivers an edit by pointing the link ..data at a new folder, and tells nobody.
         - name: reload-presets
-          image: dungeond:1.0.0
+          image: dungeond:2.0.0
           workingDir: /etc/dungeond/presets
           command:
             - sh

@@ -1647,7 +1647,7 @@ export interface components {
         };
         /** @description A likely mistake in a request that was answered all the same. */
         Warning: {
-            /** @description `unknown_room_type` for a word in `roomTypes` that no room can have. A later release may add codes. */
+            /** @description `unknown_room_type`, `unknown_marker`, `unused_key_type` or `retyped_node`. A later release may add codes. */
             code: string;
             /** @description The JSON Pointer of the value in the request. */
             pointer: string;
