@@ -1,24 +1,27 @@
 """Describes an interface as flat facts, and finds those of a release that a later one has lost.
 
-    python3 tests/release/interface.py SOURCE_DIR
+    python3 tests/release/interface.py 2.0.0
 
-prints the record of a tree. The one in `first` is of the first release, and is never written again.
+writes this tree's record into the folder of that release. Once it is released, that is never written again.
 """
 import json
 import re
 import sys
 from pathlib import Path
 
+HERE = Path(__file__).resolve().parent
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 KEPT = ("type", "default", "enum", "minimum", *UPPER_BOUNDS)
 
 # For each client file: what opens a class, and what declares a public member. Groups are joined with spaces.
 CSHARP = (r"^ {4}public .*class (\w+)",
-          r"^ {8}public (?:const )?((?:[\w<>\[\]]+ )?\w+)(?:(\([^)]*)| =|;)")
-GDSCRIPT = (r"^class(?:_name)? (\w+)", r"^(?:\t?|@export )(?:var|const|func) ([A-Za-z]\w*)(\([^)]*|: \S+)?")
+          r"^ {8}public (?:const |static )?((?:[\w<>\[\]]+ )?\w+)(?:(\([^)]*)| =|;)")
+GDSCRIPT = (r"^class(?:_name)? (\w+)",
+            r"^(?:\t?|@export |static )(?:var|const|func) ([A-Za-z]\w*)(\([^)]*|: \S+)?")
 CLIENTS = {
-    "javascript/dungeond.js": (r"^export class (\w+)", r"^(?:  (?:async )?(\w+)\(| {4}this\.(\w+) =)"),
-    "javascript/dungeond.d.ts": (r"^export (?:declare )?class (\w+)", r"^ +(?:readonly )?(\w+)\??[(:]"),
+    "javascript/dungeond.js": (r"^export class (\w+)",
+                               r"^(?:  (?:static )?(?:async )?(\w+)\(| {4}this\.(\w+) =)"),
+    "javascript/dungeond.d.ts": (r"^export (?:declare )?class (\w+)", r"^ +(?:readonly |static )?(\w+)\??[(:]"),
     "unity/DungeondClient.cs": CSHARP,
     "unity/Requests.cs": CSHARP,
     "unity/Replies.cs": CSHARP,
@@ -79,7 +82,8 @@ def client_members(source):
     classes = {}
     for file, (opening, member) in CLIENTS.items():
         members = []
-        for line in Path(source, "api/clients", file).read_text().splitlines():
+        text = re.sub(r"\(\n\s*", "(", Path(source, "api/clients", file).read_text())
+        for line in text.splitlines():
             if found := re.match(opening, line):
                 members = classes.setdefault(f"{file} {found[1]}", [])
             elif found := re.match(member, line):
@@ -132,8 +136,14 @@ def lost_members(released, classes):
         if not is_kept(old, classes.get(name, []))]
 
 
-def released():
-    return json.loads(Path(__file__).with_name("first").joinpath("interface.json").read_text())
+def declarations(header):
+    found = re.findall(r"^DUNGEOND_EXPORT ([^;]+);", header.read_text(), re.MULTILINE)
+    return {" ".join(declaration.split()) for declaration in found}
+
+
+def releases():
+    """The record of each release, by its number."""
+    return {path.parent.name: json.loads(path.read_text()) for path in sorted(HERE.glob("*/interface.json"))}
 
 
 def record(source):
@@ -147,8 +157,11 @@ def record(source):
     for place, path, facts in described_fields(json.loads(Path(source, "api/openapi.json").read_text())):
         places.setdefault(place, {})[path] = facts
     return block([("fields", block(((place, lines(fields, "    ")) for place, fields in places.items()), "  ")),
-                  ("clients", lines(client_members(source), "  "))], "")
+                  ("clients", lines(client_members(source), "  ")),
+                  ("functions", json.dumps(sorted(declarations(Path(source, "api/dungeond.h")))))], "")
 
 
 if __name__ == "__main__":
-    print(record(sys.argv[1]))
+    folder = HERE / sys.argv[1]
+    folder.mkdir(exist_ok=True)
+    (folder / "interface.json").write_text(record(HERE.parent.parent) + "\n")

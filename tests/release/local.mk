@@ -6,7 +6,8 @@ if DAEMON
 TESTS += tests/release/test_flags.py tests/release/test_routes.py
 endif
 EXTRA_DIST += \
-	tests/release/first \
+	tests/release/1.0.0 \
+	tests/release/2.0.0 \
 	tests/release/interface.py \
 	tests/release/samples.py \
 	tests/release/test_description.py \

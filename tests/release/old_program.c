@@ -1,5 +1,5 @@
 /* A game that knows only the first release's header. It prints the reply to one call. */
-#include "release/first/dungeond.h"
+#include "release/1.0.0/dungeond.h"
 
 #include <stdio.h>
 #include <stdlib.h>

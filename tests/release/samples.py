@@ -1,4 +1,4 @@
-"""Requests of the first release. Together they hold every kind of object, and draw out every reply field."""
+"""Requests of each release. Together they hold every kind of object that it had, and draw out every reply field."""
 from functools import reduce
 
 TABLES = [{"id": "t", "entries": [{"id": "coin"}, {"id": "gem", "weight": 2}]}]
@@ -9,7 +9,7 @@ GRAPH = {"nodes": [{"id": "a", "type": "entrance"}, {"id": "b"}, {"id": "c"}],
 CARDS = [{"id": "ox"}, {"id": "eel", "count": 3}]
 ROWS = ["##+##", "+...+", "##+##"]
 
-SAMPLES = {
+FIRST = {
     "dungeon": [
         {"locks": 1, "specials": [{"type": "shop"}], "decks": [{"hands": 1, "handSize": 1}], **FURNITURE},
         {"decks": [{"cards": CARDS}]},
@@ -26,9 +26,46 @@ SAMPLES = {
     "graph/validate": [{"graph": GRAPH}],
 }
 
+KEY_TYPES = [{"id": "k", "consumed": True}]
+MISSION = {"rules": "free", "nodes": [{"id": "a", "gives": ["k"]}, {"id": "b"}, {"id": "c", "type": "boss"}],
+           "edges": [{"from": "a", "to": "b", "needs": ["k"]}, {"from": "b", "to": "c"}]}
+PIT = MISSION | {"edges": [{"from": "a", "to": "b", "oneWay": True}, {"from": "a", "to": "c"}]}
+BOUGHT = {"items": [{"id": "rat", "budget": "b", "rotate": True}], "budgets": [{"id": "b", "base": 1}]}
+MISTAKE = {"items": [{"id": "urn", "roomTypes": ["no such type"]}]}
+TRAPS = {"items": [{"id": "trap", "placement": "corridor", "walkable": True, "min": 99}]}
+FLOORS = [{"version": 2} | floor for floor in [
+    *FIRST["dungeon"], BOUGHT, MISTAKE, {"layout": "corridors", **TRAPS}, {"layout": "packed"},
+    {"keyTypes": KEY_TYPES, "graph": MISSION},
+    {"layout": "templates", "sealDoors": True, "legend": [{"symbol": "m", "marker": "spawn"}],
+     "templates": [{"id": "a", "rows": ["##+##", "+.m.+", "##+##"]}]},
+    {"layout": "templates", "sealDoors": True, "templates": [{"id": "a", "cells": ["#"]}]},
+]]
+SHARED = ("legend", "templates", "items", "tables", "budgets")
 
-def seeded(operation):
-    return [{"seed": "a"} | sample for sample in SAMPLES[operation]]
+
+def as_run(floor, at_top=()):
+    """Two such floors, of which the reply holds the first."""
+    top = {name: floor[name] for name in floor if name in (*at_top, "version")}
+    return top | {"floors": [{name: floor[name] for name in floor if name not in top} | {"count": 2}], "only": 1}
+
+
+SECOND = FIRST | {
+    "dungeon": FIRST["dungeon"] + FLOORS,
+    "run": [as_run(floor) for floor in FLOORS] + [as_run(floor, SHARED) for floor in FLOORS if floor.keys() & SHARED],
+    "survey": [{"dungeon": floor, "count": 1, "where": [{"metric": "width"}]} for floor in FLOORS] + [
+        {"dungeon": {"layout": "corridors", "rooms": 2, "items": [{"id": "a", "width": 6, "height": 4,
+                                                                   "required": True}]}, "count": 20}],
+    "placements": FIRST["placements"] + [{"rows": FIRST["placements"][0]["rows"]} | more for more in (BOUGHT, MISTAKE)]
+    + [{"rows": ["#######", "#.+,+.#", "#######"], **TRAPS}],
+    "deck/play": [deck | {"moves": [{"to": "hand", "cards": [0]}]} for deck in ({}, {"cards": CARDS})],
+    "graph/validate": [{"version": 2, "keyTypes": KEY_TYPES, "graph": graph} for graph in (PIT, MISSION)]
+    + FIRST["graph/validate"],
+}
+SAMPLES = {"1.0.0": FIRST, "2.0.0": SECOND}
+
+
+def seeded(release, operation):
+    return [sample if operation == "survey" else {"seed": "a"} | sample for sample in SAMPLES[release][operation]]
 
 
 def find(value, path):

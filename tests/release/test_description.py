@@ -1,4 +1,4 @@
-"""The API description and the clients keep all that the first release had."""
+"""The API description and the clients keep all that each release had."""
 import copy
 import json
 import os
@@ -8,16 +8,18 @@ from pathlib import Path
 from release import interface
 
 SOURCE = Path(os.environ["SOURCE_DIR"])
-RELEASED = interface.released()
+RELEASES = interface.releases()
 DOCUMENT = json.loads((SOURCE / "api/openapi.json").read_text())
 
 
 class DescriptionTest(unittest.TestCase):
     def test_no_route_field_default_range_or_word_is_lost(self):
-        self.assertEqual(interface.lost_fields(RELEASED["fields"], DOCUMENT), [])
+        for release, record in RELEASES.items():
+            self.assertEqual(interface.lost_fields(record["fields"], DOCUMENT), [], release)
 
     def test_no_class_method_or_field_of_a_client_is_lost(self):
-        self.assertEqual(interface.lost_members(RELEASED["clients"], interface.client_members(SOURCE)), [])
+        for release, record in RELEASES.items():
+            self.assertEqual(interface.lost_members(record["clients"], interface.client_members(SOURCE)), [], release)
 
     def test_each_kind_of_loss_is_noticed(self):
         def edit(schema, field, **facts):
@@ -40,7 +42,8 @@ class DescriptionTest(unittest.TestCase):
         ]:
             document = copy.deepcopy(DOCUMENT)
             change(document["components"]["schemas"])
-            self.assertIn(loss, interface.lost_fields(RELEASED["fields"], document))
+            for record in RELEASES.values():
+                self.assertIn(loss, interface.lost_fields(record["fields"], document))
 
     def test_a_lost_member_is_noticed(self):
         released = {"A": ["roll(int n", "int count"], "B": []}

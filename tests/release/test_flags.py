@@ -1,4 +1,4 @@
-"""The daemon keeps the flags and variables of the first release."""
+"""The daemon keeps the flags and variables of each release."""
 import json
 import subprocess
 import tempfile
@@ -8,9 +8,11 @@ from pathlib import Path
 from support.daemon import PATIENCE, Daemon, environment, program, wait_until
 
 RANGES = {"port": (0, 65535), "threads": (1, 128), "queue": (0, 100000), "max-connections": (1, 1000000),
-          "buffer-mib": (1, 1000000), "timeout": (1, 86400)}
+          "buffer-mib": (1, 1000000), "timeout": (1, 86400), "drain-seconds": (0, 86400)}
 DEFAULTS = {"bind": "127.0.0.1", "port": "8080", "queue": "64", "max-connections": "8192", "buffer-mib": "256",
-            "timeout": "30", "cors-origins": r"\*"}
+            "timeout": "30", "drain-seconds": "8", "cors-origins": r"\*"}
+OTHERS = ["bind", "cors-origins", "access-log", "api-keys", "tls-cert", "tls-key", "presets", "presets-only",
+          "compress"]
 ORIGIN = "https://game.example"
 KEY = "a-key-that-is-long-enough"
 
@@ -50,7 +52,7 @@ class FlagsTest(unittest.TestCase):
 
     def test_each_setting_is_read_from_its_flag_and_its_variable(self):
         for form in (as_flags, as_variables):
-            for name in [*RANGES, "bind", "cors-origins", "access-log", "api-keys", "tls-cert", "tls-key"]:
+            for name in [*RANGES, *OTHERS]:
                 bad = str(self.folder / "missing")
                 other = {"tls-cert": {"tls-key": __file__}, "tls-key": {"tls-cert": __file__}}.get(name, {})
                 result = run(*form({name: bad} | other))
@@ -73,6 +75,16 @@ class FlagsTest(unittest.TestCase):
                 self.assertCountEqual([json.loads(line)["status"] for line in daemon.stdout().splitlines()],
                                       [401, 200])
                 self.assertEqual(run(["--health-check", f"--port={daemon.port}"]).returncode, 0)
+
+    def test_the_settings_for_presets_keep_their_effects(self):
+        (self.folder / "crypt.json").write_text("{}")
+        for form in (as_flags, as_variables):
+            flags, variables = form({"threads": 1, "presets": self.folder, "presets-only": "true", "compress": "true"})
+            with Daemon(*flags, env=variables) as daemon:
+                reply = daemon.get("/presets/crypt?seed=a", {"Accept-Encoding": "gzip"})
+                self.assertEqual((reply.status, reply.headers["Content-Encoding"]), (200, "gzip"))
+                self.assertEqual(daemon.get("/presets").json()["presets"][0]["name"], "crypt")
+                self.assertEqual(daemon.get("/dungeon").json()["code"], "not_found")
 
 
 if __name__ == "__main__":

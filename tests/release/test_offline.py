@@ -1,27 +1,24 @@
-"""The command and the library keep what the first release had."""
+"""The command and the library keep what each release had."""
 import json
 import os
 import re
 import subprocess
 import tempfile
 import unittest
+from itertools import product
 from pathlib import Path
 
 from release import interface
-from release.samples import SAMPLES, seeded
+from release.samples import ROWS, SAMPLES, seeded
 
 BUILD = Path(os.environ["BUILD_DIR"])
-FIELDS = interface.released()["fields"]
-OLD_HEADER = Path(__file__).with_name("first") / "dungeond.h"
+RELEASES = interface.releases()
+OLD_HEADER = Path(__file__).with_name("1.0.0") / "dungeond.h"
+JSON_ONLY = {"format": {"enum": ["json"]}}
 
 
 def run(program, *arguments, request=""):
     return subprocess.run([BUILD / program, *map(str, arguments)], input=request, capture_output=True, text=True)
-
-
-def declarations(header):
-    found = re.findall(r"^DUNGEOND_EXPORT ([^;]+);", header.read_text(), re.MULTILINE)
-    return {" ".join(declaration.split()) for declaration in found}
 
 
 class OfflineTest(unittest.TestCase):
@@ -32,9 +29,10 @@ class OfflineTest(unittest.TestCase):
         return result.stdout
 
     def test_a_program_with_the_released_header_gets_what_the_command_prints(self):
-        calls = [(operation, "json") for operation in SAMPLES] + [("dungeon", f) for f in ("text", "svg", "tiled")]
-        for operation, form in calls:
-            request = json.dumps(seeded(operation)[0])
+        calls = [(release, operation, form) for release, record in RELEASES.items() for operation in SAMPLES[release]
+                 for form in record["fields"].get(f"POST /{operation} query", JSON_ONLY)["format"]["enum"]]
+        for release, operation, form in calls:
+            request = json.dumps(seeded(release, operation)[0])
             self.assertEqual(self.output("tests/release/old_program", operation, form, request),
                              self.output("dungeongen", operation, "-", "--format", form, request=request))
 
@@ -45,13 +43,15 @@ class OfflineTest(unittest.TestCase):
     def test_the_library_keeps_its_soname_and_declarations(self):
         headers = subprocess.check_output(["objdump", "-p", BUILD / ".libs/libdungeond.so"], text=True)
         self.assertRegex(headers, r"SONAME +libdungeond\.so\.1\n")
-        self.assertEqual(len(declarations(OLD_HEADER)), 2)
-        self.assertLessEqual(declarations(OLD_HEADER), declarations(Path(os.environ["SOURCE_DIR"], "api/dungeond.h")))
+        released = interface.declarations(OLD_HEADER)
+        self.assertEqual(len(released), 2)
+        released.update(*(record.get("functions", []) for record in RELEASES.values()))
+        self.assertLessEqual(released, interface.declarations(Path(os.environ["SOURCE_DIR"], "api/dungeond.h")))
 
     def test_each_scalar_field_is_a_flag_in_both_spellings(self):
-        for operation in ("dungeon", "deck"):
+        for record, operation in product(RELEASES.values(), ("dungeon", "deck")):
             expected = self.output("dungeongen", operation, "--seed=a")
-            for name, facts in FIELDS[f"GET /{operation} query"].items():
+            for name, facts in record["fields"][f"GET /{operation} query"].items():
                 for flag in {name, re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), name)}:
                     if name != "seed":
                         value = facts["default"] if "default" in facts else facts["enum"][0]
@@ -68,6 +68,15 @@ class OfflineTest(unittest.TestCase):
         with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
             print('{"seed": "a"}', file=file, flush=True)
             self.assertEqual(self.output("dungeongen", file.name), self.output("dungeongen", request='{"seed": "a"}'))
+
+    def test_it_imports_rooms_checks_presets_and_surveys_on_threads(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "crypt.json").write_text("{}")
+            self.assertIn("crypt", self.output("dungeongen", "presets", folder))
+            room = Path(folder, "cell.txt")
+            room.write_text("\n".join(["[cell]", *ROWS, ""]))
+            self.assertEqual(json.loads(self.output("dungeongen", "import", room))["templates"][0]["rows"], ROWS)
+        self.assertIn("bossDepth", self.output("dungeongen", "survey", "--count", 2, "--threads", 2))
 
     def test_exit_statuses(self):
         for status, arguments in [(1, ["--rooms", "many"]), (2, ["--rooms"]), (3, ["--rooms", 2, "--loops", 5]),
