@@ -43,6 +43,11 @@ static void report(Totals *totals, const char *fault, const json_t *fields)
     putchar('\n');
 }
 
+static bool admits_other_seeds(const char *refusal)
+{
+    return strstr(refusal, "nother seed may work") || strstr(refusal, "another may work");
+}
+
 static void sweep_request(Totals *totals, Operation operation, json_t *fields, int64_t first_seed,
                           int32_t seeds)
 {
@@ -55,7 +60,7 @@ static void sweep_request(Totals *totals, Operation operation, json_t *fields, i
         bool is_met = reply.status == 200;
         met += is_met;
         /* The fuzzer's small budget may well depend on the seed. */
-        refused += !is_met && reply.status != 413 && !strstr(reply.body, "nother seed");
+        refused += !is_met && reply.status != 413 && !admits_other_seeds(reply.body);
         json_t *level = take_json(reply);
         fault = is_met ? broken_guarantee(operation, fields, level) : NULL;
         fault = !fault && met && refused ? "it works on some seeds only" : fault;

@@ -172,7 +172,9 @@ void check_graph(const Level *level)
         }
         int32_t link = names_find(
             &linked, pair_name(room, other, asked_flag(edge, "warp") || asked_flag(first_half, "warp")));
-        REQUIRE(link != NONE || strings_rooms(edge) || strings_rooms(first_half), "edge %d has no link", i);
+        bool may_be_left_out = first_half && asked_number(element(nodes, corridor), "chance", 1) < 1;
+        REQUIRE(link != NONE || may_be_left_out || strings_rooms(edge) || strings_rooms(first_half),
+                "edge %d has no link", i);
         if (link != NONE && !first_half && !strings_rooms(edge)) {
             check_door_rules(&level->links.at[link], edge, i, room_of[from]);
         }
