@@ -44,6 +44,25 @@ START_TEST(links_stay_short_among_many_loops)
 }
 END_TEST
 
+/* The search turns such rooms to face each other, which a web cannot. */
+START_TEST(rooms_with_few_doors_keep_short_links)
+{
+    Job *job = test_job();
+    json_t *dungeon =
+        call_checked(OPERATION_DUNGEON,
+                     "{'version': 2, 'seed': 1, 'graph': %s, 'templates': [{'id': 'a', 'rotate': true,"
+                     "'rows': ['###+###', '#.....#', '+.....+', '#.....#', '#######']}]}",
+                     full_tree_json(job, 120, 2));
+    const json_t *links = array_of(dungeon, "links");
+    Samples lengths = {0};
+    for (size_t i = 0; i < json_array_size(links); i++) {
+        *LIST_PUSH(job, lengths) = int_of(json_array_get(links, i), "length");
+    }
+    ck_assert_double_le(samples_percentile(lengths, 50), 5);
+    json_decref(dungeon);
+}
+END_TEST
+
 /* Each has doors enough for the kinds of graph that can have loops. */
 static const char *const room_sets[] = {
     "'roomWidth': 13",
@@ -98,5 +117,6 @@ void add_tests(TCase *tests)
                         FIRST_TREE_KIND, GRAPH_KINDS);
     tcase_add_loop_test(tests, links_stay_short_among_many_loops, 0, LOOP_KINDS);
     tcase_add_loop_test(tests, a_large_graph_keeps_every_guarantee, 0, 3 * COUNT_OF(room_sets) * rounds);
+    tcase_add_test(tests, rooms_with_few_doors_keep_short_links);
     tcase_add_test(tests, large_graphs_of_regular_shapes_are_laid_out);
 }

@@ -15,6 +15,9 @@ enum { FEWEST_ROOMS = 97, MOST_ROOMS = 4000 };
 /* The mean square of the links of a room. Beyond it, a web is all hubs or all mesh, and has no give. */
 enum { MOST_BRANCHING = 9 };
 
+/* A web knows nothing of doors, so most rooms must have enough of them to be entered from anywhere. */
+enum { ROOMS_PER_CRAMPED = 4 };
+
 /* A graph is slender if its arms are this many times as long as a square of its rooms is wide. */
 enum { SLENDER = 3, SLENDER_MOVES_PER_ROOM = 8 };
 
@@ -31,6 +34,8 @@ enum {
 
 enum { ROOMS_PER_CRUSH = 19, MOST_PAUSE = 4, LEAST_GRIP = 4, TREE_TOUCH_UPS = 1, LOOP_TOUCH_UPS = 4 };
 
+enum { MOST_SAMPLES = 2, SAMPLED_ROOMS = 4000 };
+
 /* In percent. A web that is too tight for some link is tried again, larger. */
 static const int32_t scales[] = {100, 108, 124, 148};
 
@@ -42,11 +47,14 @@ static bool suits_spreading(const GraphConstraints *constraints)
         return false;
     }
     int64_t squares = 0;
+    int32_t cramped = 0;
     job_spend(constraints->job, graph->node_count);
     for (int32_t room = 0; room < graph->node_count; room++) {
         squares += (int64_t)graph_degree(graph, room) * graph_degree(graph, room);
+        cramped += ports_count(&constraints->pools[room].prefabs[0]->spaced) < SIDE_COUNT;
     }
-    return squares <= (int64_t)MOST_BRANCHING * graph->node_count;
+    return squares <= (int64_t)MOST_BRANCHING * graph->node_count
+           && cramped <= graph->node_count / ROOMS_PER_CRAMPED;
 }
 
 /* The search seldom gets stuck on a slender graph, and coils it more tightly. */
@@ -73,6 +81,34 @@ static Floorplan construct_skeleton(const Skeleton *skeleton)
 static int32_t rounds(const Web *web, int32_t per_eight_rooms)
 {
     return square_root(web->whole->graph->node_count) * per_eight_rooms / 8;
+}
+
+static Web spin_web(const GraphConstraints *constraints, const Skeleton *skeleton)
+{
+    Floorplan start = construct_skeleton(skeleton);
+    Web web = web_new(constraints, skeleton, &start);
+    if (web_has_loops(&web)) {
+        relax_web(&web, RELAX_GATHER, FULL_GRIP, rounds(&web, GATHERING));
+        relax_web(&web, RELAX_SWELL, FULL_GRIP, rounds(&web, SWELLING));
+    }
+    return web;
+}
+
+/* A rope that reaches half way across the map may be the fault of the embedding, which no relaxing mends. */
+static Web best_web(const GraphConstraints *constraints, const Skeleton *skeleton)
+{
+    int32_t rooms = constraints->graph->node_count;
+    int32_t samples = min32(SAMPLED_ROOMS / rooms, MOST_SAMPLES);
+    Web best = spin_web(constraints, skeleton);
+    for (int32_t i = 1;
+         i < samples && best.effort > 0 && longest_rope(&best) > square_root(rooms) * WEB_PITCH / 2; i++) {
+        Web other = spin_web(constraints, skeleton);
+        if (other.effort <= 0) {
+            break;
+        }
+        best = longest_rope(&other) < longest_rope(&best) ? other : best;
+    }
+    return best;
 }
 
 /* Returns the crushed places. A web grows by a quarter at a time at most, and pauses while it is crowded. */
@@ -116,12 +152,7 @@ static bool fits_tiles_limit(const GraphConstraints *constraints, const Floorpla
 static bool spread_floorplan(const GraphConstraints *constraints, Floorplan *floorplan)
 {
     Skeleton skeleton = skeleton_of(constraints);
-    Floorplan start = construct_skeleton(&skeleton);
-    Web web = web_new(constraints, &skeleton, &start);
-    if (web_has_loops(&web)) {
-        relax_web(&web, RELAX_GATHER, FULL_GRIP, rounds(&web, GATHERING));
-        relax_web(&web, RELAX_SWELL, FULL_GRIP, rounds(&web, SWELLING));
-    }
+    Web web = best_web(constraints, &skeleton);
     ease(&web, grow_twigs(&web));
     for (int32_t i = 0; i < COUNT_OF(scales) && web.effort > 0; i++) {
         ArenaMark mark = job_mark(constraints->job);

@@ -49,9 +49,8 @@ static void choose_prefabs(Web *web, const Floorplan *floorplan)
         sizes += web->prefabs[room]->width + web->prefabs[room]->height;
     }
     web->margin = max32(whole->min_length - 2, whole->widest);
-    int32_t gap = GAP_TILES + whole->slack;
-    web->pitch = sizes / (2 * rooms) + web->margin - 1 + gap;
-    web->gap = max32(gap * WEB_PITCH / web->pitch, WEB_PITCH / 16);
+    web->pitch = sizes / (2 * rooms) + web->margin - 1 + GAP_TILES;
+    web->gap = max32(GAP_TILES * WEB_PITCH / web->pitch, WEB_PITCH / 16);
 }
 
 /* The rooms that have yet to grow get all but their places. */
@@ -162,4 +161,17 @@ void web_restring(Web *web)
         }
     }
     job_release(job, mark);
+}
+
+int32_t longest_rope(const Web *web)
+{
+    int32_t longest = 0;
+    int32_t length = 0;
+    for (const Stretch *stretch = web->stretches.at; stretch < web->stretches.at + web->stretches.count;
+         stretch++) {
+        length = web->knots[stretch->from].rope == NONE ? 0 : length;
+        length += steps_between(web->knots[stretch->from].at, web->knots[stretch->to].at);
+        longest = max32(longest, length);
+    }
+    return longest;
 }

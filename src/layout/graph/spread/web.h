@@ -36,6 +36,8 @@ void web_add_room(Web *web, Point at);
 /* Adds beads to long stretches, and drops those that no longer bend their rope. */
 void web_restring(Web *web);
 
+int32_t longest_rope(const Web *web);
+
 /* Knots are visited from 0 while below knot_end. */
 static inline int32_t next_knot(const Web *web, int32_t knot)
 {
