@@ -433,3 +433,15 @@ test("two rooms of one name are both drawn, and renaming one mends the mission",
   for (const key of ["n", "n", "Delete"]) await page.locator("#graph-canvas").press(key);
   await judged("valid");
 });
+
+test("of a run, the floor on show is drawn, judged and edited", async (t) => {
+  const run = { seed: "down", floors: [{ rooms: 6 }, { graph: keep.graph }] };
+  const { page, box, button, request, middleOf, dragHandle, edgesDrawn, judged } = await openEditor(t, run);
+  await button("Start a mission").waitFor();
+  await page.locator("#floor-below").click();
+  await dragHandle("well", await middleOf(box("gate")));
+  await edgesDrawn(4);
+  await judged("valid");
+  const { graph } = keepWith([], [{ from: "well", to: "gate" }]);
+  assert.deepEqual(await request(), { ...run, floors: [{ rooms: 6 }, { graph }] });
+});

@@ -1,14 +1,13 @@
 // What the toolbar, the gestures and the keys do to the mission.
 
 import { asProblem } from "./api.js";
-import { requestText } from "./editor.js";
 import { cellOf } from "./graph-canvas.js";
 import { adding, EDGES, NODES, removing, removingNode, renamingNode, unusedName } from "./graph-edits.js";
 import { place } from "./graph-places.js";
 import { choose, edit, notify, setLinkingFrom, state } from "./graph-state.js";
 import { violationsOf } from "./graph-verdict.js";
 import { fieldsOf, withField } from "./json-source.js";
-import { readRequest } from "./request.js";
+import { levelText, readRequest } from "./request.js";
 
 /** @import { Point } from "./camera.js" */
 /** @import { Choice } from "./graph-mission.js" */
@@ -68,11 +67,11 @@ async function brokenRule(source, added) {
 export async function link(from, to) {
   const ends = [state.mission.nodes[from], state.mission.nodes[to]];
   setLinkingFrom(undefined);
-  const source = requestText();
+  const source = levelText();
   const added = { from: ends[0].idValue, to: ends[1].idValue };
   notify("Checking the link…");
   const broken = await brokenRule(source, added);
-  if (source !== requestText()) {
+  if (source !== levelText()) {
     const [newFrom, newTo] = ends.map(({ key }) => state.mission.nodes.findIndex((node) => node.key === key));
     if (newFrom >= 0 && newTo >= 0) await link(newFrom, newTo);
     else notify("");

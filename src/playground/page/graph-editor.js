@@ -1,7 +1,7 @@
 // The Mission view: joins the drawing, its forms and its verdict, and has them follow the request.
 
 import { element } from "./dom.js";
-import { onRequestChange, requestText } from "./editor.js";
+import { onRequestChange } from "./editor.js";
 import { blank, showBlank } from "./graph-blank.js";
 import { frame, mark, showBand, showMission } from "./graph-canvas.js";
 import { startGestures } from "./graph-gestures.js";
@@ -14,6 +14,7 @@ import { showTools, toolbar, zoomButtons } from "./graph-toolbar.js";
 import { judge, verdict } from "./graph-verdict.js";
 import { showRoom } from "./map-view.js";
 import { onOutcome } from "./outcome.js";
+import { levelText } from "./request.js";
 import { currentView, onViewChange } from "./tabs.js";
 
 const notice = element("p", { id: "graph-notice", role: "status" });
@@ -49,7 +50,7 @@ function showAll() {
   showBlank();
   showMission(state.editedHere);
   showKeyTypes();
-  judge(verdict.hidden ? undefined : requestText());
+  judge(verdict.hidden ? undefined : levelText());
 }
 
 /** @param {HTMLElement} panel */

@@ -1,8 +1,7 @@
 // What the parts of the mission editor share: the mission as the request has it, and what is chosen in it.
 
-import { requestText } from "./editor.js";
 import { readMission } from "./graph-mission.js";
-import { editRequest } from "./request.js";
+import { editRequest, levelText } from "./request.js";
 
 /** @import { Change } from "./graph-edits.js" */
 /** @import { Choice, Mission } from "./graph-mission.js" */
@@ -71,7 +70,7 @@ function placeAfter(place, before, after) {
 
 export function followRequest() {
   if (isEditing) return;
-  const read = readMission(requestText());
+  const read = readMission(levelText());
   const before = state.mission;
   state.fault = typeof read === "string" ? read : "";
   state.mission = NO_MISSION;
