@@ -14,6 +14,7 @@ bench: all tests/bench/ceiling$(EXEEXT) tests/bench/stages$(EXEEXT)
 	@tests/bench/stages $(BENCH_REQUEST)
 	@$(MAKE) -s bench-costs bench-items bench-variety BENCH_FLAGS=
 	@$(MAKE) $(AM_MAKEFLAGS) -s bench-missions
+	@$(MAKE) $(AM_MAKEFLAGS) -s bench-large-graphs BENCH_FLAGS=
 
 .PHONY: bench-wasm
 bench-wasm:
