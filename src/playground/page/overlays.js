@@ -109,7 +109,7 @@ export function drawOverlays(svg, dungeon) {
   for (const old of svg.querySelectorAll(".overlay")) old.remove();
   paintZones(svg, dungeon, isOn("zones", tooOld));
   if (isOn("solution", tooOld)) {
-    svg.querySelector(".doors")?.before(svgElement("g", { class: "overlay solution" }, ...solutionLayer(dungeon)));
+    svg.querySelector(".marks")?.before(svgElement("g", { class: "overlay solution" }, ...solutionLayer(dungeon)));
   }
   if (isOn("markers", noMarkers)) svg.append(svgElement("g", { class: "overlay named" }, ...markerLayer(dungeon)));
 }
