@@ -131,7 +131,12 @@ static void check_validation(const json_t *request, const json_t *reply)
         int32_t edge = got_int(violation, "edge");
         bool unknown = same(got_text(violation, "code"), "unknown_node");
         REQUIRE((names_find(&ids, node) == NONE) == unknown, "violation %d names no node", i);
-        REQUIRE(edge == NONE || same(node, asked_text(element(edges, edge), "from", ""))
+        /* A lock may stop the player only when a node elsewhere is left out, and that node is at fault. */
+        const json_t *named = element(asked(asked(request, "graph"), "nodes"), names_find(&ids, node));
+        const char *code = got_text(violation, "code");
+        bool is_chance =
+            (same(code, "unwinnable") || same(code, "softlock")) && asked_number(named, "chance", 1) < 1;
+        REQUIRE(edge == NONE || is_chance || same(node, asked_text(element(edges, edge), "from", ""))
                     || same(node, asked_text(element(edges, edge), "to", "")),
                 "the node of violation %d is not on its edge", i);
         REQUIRE(strstr(got_text(violation, "detail"), node), "the detail of violation %d leaves out its node",
