@@ -51,3 +51,12 @@ test("it says so if the module does not load", async (context) => {
   const page = await open(context, { seed: 1 }, spoil);
   await page.getByText(/The generator did not start/).first().waitFor();
 });
+
+test("it shows the floors of a run, and a survey of one", async (context) => {
+  const page = await open(context, { seed: 1, floors: [{ rooms: 2 }, { rooms: 5 }] });
+  await page.locator("#floor-below").click();
+  await page.locator("#map [data-room]").nth(4).waitFor({ state: "attached" });
+  await page.locator("#tab-survey").click();
+  await page.locator("#charts button").first().click();
+  await page.locator("#bar-sheet img").first().waitFor();
+});
