@@ -367,3 +367,17 @@ test("a room of the largest size is painted to its last tile", async (t) => {
     mark.x > easel.x && mark.x < easel.x + easel.width && mark.y > easel.y && mark.y < easel.y + easel.height,
   );
 });
+
+test("in a run it paints the rooms of the floor on show, shared or its own", async (t) => {
+  const { seed, templates, ...floor } = requestWith({});
+  const floors = [floor, { ...floor, templates: [{ id: "own", rows: HALL }] }];
+  const painter = await openPainter(t, { seed, templates, floors });
+  await painter.drag([1, 1]);
+  assert.equal((await painter.rows())[1], "##....#");
+  await painter.page.locator("#floor-below").click();
+  await painter.choose("void");
+  await painter.drag([0, 0]);
+  assert.equal((await painter.read()).floors[1].templates[0].rows[0], " ##+###");
+  assert.match(await painter.verdict(), /^Floor 2: Template "own"/);
+  assert.deepEqual(await painter.faults(), ["1,1"]);
+});

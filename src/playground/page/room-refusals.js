@@ -25,7 +25,7 @@ export function placeRefusal({ pointer, message }, rooms) {
   if (!list) return { detail: message, tiles: [] };
   const refusal = { detail: message, list, index: Number(index), field, tiles: [] };
   const id = list === "templates" ? rooms.templates[refusal.index]?.id : undefined;
-  const opening = /^(?:Template|The cells of template) /.exec(message);
+  const opening = /^.*?[Tt]emplate (?=")/.exec(message);
   // The id is the user's text, and may itself read like a place.
   const rest = opening && id !== undefined ? message.slice(opening[0].length + `"${id}"`.length) : "";
   const places = field === "rows" ? /row (\d+), column (\d+)/g : /floor at row (\d+), column (\d+)/g;

@@ -1,7 +1,6 @@
 // The request's templates and legend as the painter sees them, whatever shape they were typed in.
 
-import { requestText } from "./editor.js";
-import { readRequest } from "./request.js";
+import { levelText, readRequest } from "./request.js";
 import { paletteOf } from "./room-symbols.js";
 
 /**
@@ -98,11 +97,12 @@ let lastRead;
 
 /** @returns {Rooms} */
 export function readRooms() {
-  if (lastRead?.text === requestText()) return lastRead;
+  const text = levelText();
+  if (lastRead?.text === text) return lastRead;
   const request = new Fields(readRequest());
   const fault = faultOf(request);
   const legend = fault ? [] : request.entries("legend");
   const templates = fault ? [] : request.entries("templates").map(templateOf);
-  lastRead = { text: requestText(), request, templates, legend, palette: paletteOf(legend), fault };
+  lastRead = { text, request, templates, legend, palette: paletteOf(legend), fault };
   return lastRead;
 }

@@ -29,11 +29,9 @@ function layoutInUse() {
   return request.text("layout").toLowerCase() || (request.get("graph") ? "graph" : "grow");
 }
 
-/** Whether the layout has to change for templates to be used. The floors of a run may each have their own. */
+/** Whether the layout has to change for templates to be used. */
 export function ignoresTemplates() {
-  const floors = readRooms().request.entries("floors");
-  const layouts = [layoutInUse(), ...floors.map((floor) => floor.text("layout").toLowerCase())];
-  return !layouts.some((layout) => LAYOUTS_WITH_TEMPLATES.includes(layout));
+  return !LAYOUTS_WITH_TEMPLATES.includes(layoutInUse());
 }
 
 /** Gives the request what it lacks of a layout with templates, and a first room. */

@@ -2,7 +2,7 @@
 
 import { asProblem, newestOnly, post } from "./api.js";
 import { element } from "./dom.js";
-import { requestText } from "./editor.js";
+import { levelText } from "./request.js";
 import { placeRefusal } from "./room-refusals.js";
 import { readRooms } from "./room-source.js";
 
@@ -53,7 +53,7 @@ export class Verdict {
 
   /** @param {Outcome} outcome of the request as it is now */
   take(outcome) {
-    this.#answer = { ...outcome, text: requestText() };
+    this.#answer = { ...outcome, text: levelText() };
     this.refusal = outcome.problem && placeRefusal(outcome.problem, readRooms());
     // The marks of the room on show stay until it is checked again, or they would blink at each stroke.
     const kept = this.refusal?.list === "templates" ? this.#probed.get(this.#index) : undefined;
@@ -116,7 +116,7 @@ export class Verdict {
     const [index, rooms, answer] = [this.#index, readRooms(), this.#answer];
     let refusal;
     try {
-      await post(rooms.request.get("floors") ? "run" : "dungeon", withRoomFirst(rooms, index), signal);
+      await post("dungeon", withRoomFirst(rooms, index), signal);
     } catch (error) {
       const { pointer, message } = asProblem(error);
       const own = pointer.replace(/^\/templates\/0(?=\/|$)/i, `/templates/${index}`);
