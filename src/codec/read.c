@@ -107,6 +107,11 @@ static bool check_required(const Schema *schema, uint64_t given, const Path *pat
     return true;
 }
 
+static bool is_whole_request(const Path *path)
+{
+    return !path || (!path->parent && strcmp(path->name, "dungeon") == 0);
+}
+
 static bool read_members(json_t *object, const Schema *schema, void *value, const Path *path, Job *job)
 {
     uint64_t seen = 0;
@@ -114,8 +119,8 @@ static bool read_members(json_t *object, const Schema *schema, void *value, cons
     for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
         const char *name = json_object_iter_key(member);
         const Field *field = schema_find(schema, name);
-        /* An editor finds the schema of a file by this member. */
-        if (!field && !path && same_but_for_case(name, "$schema")) {
+        /* An editor finds the schema of a file by this member, and a survey may hold such a file. */
+        if (!field && is_whole_request(path) && same_but_for_case(name, "$schema")) {
             continue;
         }
         if (!field) {

@@ -195,6 +195,7 @@ START_TEST(every_operation_ignores_a_schema_member)
     ck_assert_str_eq(marked.body, plain.body);
     reply_free(&plain);
     reply_free(&marked);
+    expect_same(OPERATION_SURVEY, "{'count':1,'dungeon':{'$schema':'request.json'}}", "{'count':1}");
 }
 END_TEST
 
