@@ -4,6 +4,7 @@
  */
 #include <stdint.h>
 
+#ifdef __wasm__
 /* What a jmp_buf holds. The compiler's code reads `thrown` once it has caught the exception. */
 typedef struct Jump {
     void *frame;
@@ -36,3 +37,4 @@ void throw_jump(Jump *jump, int value)
     jump->thrown.value = value ? value : 1;
     __builtin_wasm_throw(LONGJMP_TAG, &jump->thrown);
 }
+#endif
