@@ -4,8 +4,9 @@ set -euo pipefail
 
 work=build/dist
 toolchain=$PWD/$work/toolchain
+# shellcheck disable=SC2034 # for the packages
 version=$(sed -n 's/^AC_INIT(\[dungeond\], \[\(.*\)\])$/\1/p' configure.ac)
-# shellcheck disable=SC2034 # for the engines' packages
+# shellcheck disable=SC2034
 native_targets=(linux-x86_64 linux-arm64 windows-x86_64 macos-x86_64 macos-arm64)
 
 fail() {

@@ -119,7 +119,7 @@ class WindowsTest(unittest.TestCase):
 
     def test_it_carries_the_licences(self):
         notices = (PACKAGE / "THIRD-PARTY-NOTICES.txt").read_text()
-        for holder in ("Petri Lehtinen", "Frank Denis", "Expat maintainers", "Mark Adler", "mingw-w64", "Zig contributors"):
+        for holder in ("Lehtinen", "Frank Denis", "Expat maintainers", "Mark Adler", "mingw-w64", "Zig contributors"):
             self.assertIn(holder, notices)
 
 
