@@ -92,7 +92,10 @@ class CommandTest(unittest.TestCase):
             while part := stream.read(4096):
                 shown += part
         self.assertEqual(result.stdout, self.output("survey", {"count": 40}))
-        self.assertRegex(shown, rb"\d+% +\d+ of 40 seeds\r\x1b\[K$")
+        *_, last_bar, blanks, rest = shown.split(b"\r")
+        self.assertRegex(last_bar, rb"\d+% +\d+ of 40 seeds$")
+        self.assertEqual([blanks.strip(b" "), rest], [b"", b""])
+        self.assertGreaterEqual(len(blanks), len(last_bar))
 
     def test_a_game_may_have_100000_moves_with_every_field_written_out(self):
         defaults = {"count": 1, "cards": [], "shuffle": False, "refill": ""}
