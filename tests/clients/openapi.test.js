@@ -105,7 +105,7 @@ for (const { name, route, request } of samples) {
     }
     const [formats] = openapi.paths[`/${route}`].post.parameters?.map(resolve) ?? [];
     for (const format of formats?.schema.enum ?? ["json"]) {
-      const body = route === "run" && format === "tiled" ? { ...request, only: 2 } : request;
+      const body = route === "run" && ["tiled", "tmx"].includes(format) ? { ...request, only: 2 } : request;
       await exchange(200, "post", `/${route}?format=${format}`, { body });
     }
   });

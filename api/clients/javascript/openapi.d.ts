@@ -2313,6 +2313,7 @@ export interface operations {
                     "application/json": components["schemas"]["Dungeon"] | components["schemas"]["DungeonRun"] | components["schemas"]["TiledMap"];
                     "text/plain": string;
                     "image/svg+xml": string;
+                    "application/xml": string;
                 };
             };
             304: components["responses"]["NotModified"];
