@@ -9,12 +9,11 @@ LIBRARY_LDFLAGS = -mexec-model=reactor $(addprefix -Wl$(comma)--export=,dungeond
 comma = ,
 EXE = .wasm
 
-# The download must stay small, so only what every request runs is compiled for speed.
+# The download must stay small, so only what every request runs is allowed any size for speed.
 CFLAGS += -flto -mexception-handling
 $(out)/%.o: FILE_CFLAGS = -Os -Xclang -Oz
-hot := objects/src/base/ objects/src/rng/ objects/src/items/ objects/src/generate/ objects/src/codec/reply_ sodium/ \
-	jansson/
-$(foreach start,$(hot),$(out)/$(start)%.o): FILE_CFLAGS =
+hot := objects/src/base/ objects/src/rng/ objects/src/items/ objects/src/codec/reply_ sodium/crypto_stream/ jansson/
+$(foreach start,$(hot),$(out)/$(start)%.o): FILE_CFLAGS = -Os
 
 # setjmp and longjmp become exceptions, in a step that Zig's linker cannot be told to take.
 $(out)/objects/src/base/job.o $(out)/objects/src/base/wasm_jump.o: FILE_CFLAGS = \

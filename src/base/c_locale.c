@@ -9,12 +9,12 @@
 bool c_locale_run(void (*work)(void *context), void *context)
 {
     int own_mode = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
-    /* The wide name, since a narrow one may not survive the change of code page. */
-    wchar_t *own = _wcsdup(_wsetlocale(LC_ALL, NULL));
-    bool switched = own && _wsetlocale(LC_ALL, L"C");
+    /* Only numbers matter. Wine would give the name of LC_ALL in one buffer for all threads. */
+    char *own = _strdup(setlocale(LC_NUMERIC, NULL));
+    bool switched = own && setlocale(LC_NUMERIC, "C");
     if (switched) {
         work(context);
-        _wsetlocale(LC_ALL, own);
+        setlocale(LC_NUMERIC, own);
     }
     free(own);
     _configthreadlocale(own_mode);

@@ -46,7 +46,7 @@ static void call_often(void *context)
     }
     for (int round = 0; round < ROUNDS; round++) {
         trial->right_calls += gets_the_same_reply(trial) && _configthreadlocale(0) == mode
-                              && strstr(setlocale(LC_ALL, NULL), language) && strtod("0,5", NULL) == 0.5;
+                              && strstr(setlocale(LC_NUMERIC, NULL), language) && strtod("0,5", NULL) == 0.5;
     }
 }
 
