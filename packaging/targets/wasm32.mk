@@ -9,7 +9,7 @@ LIBRARY_LDFLAGS = -mexec-model=reactor $(addprefix -Wl$(comma)--export=,dungeond
 comma = ,
 EXE = .wasm
 
-# The download must stay small, so only what every request runs is allowed any size for speed.
+# The download must stay small. What every request runs is compiled with -Os, and the rest with the smaller -Oz.
 CFLAGS += -flto -mexception-handling
 $(out)/%.o: FILE_CFLAGS = -Os -Xclang -Oz
 hot := objects/src/base/ objects/src/rng/ objects/src/items/ objects/src/codec/reply_ sodium/crypto_stream/ jansson/
