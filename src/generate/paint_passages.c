@@ -30,8 +30,9 @@ static void paint_link(TileMap *map, const Dungeon *dungeon, const Link *link)
     int32_t nearer = dungeon->rooms.at[link->from].depth <= dungeon->rooms.at[link->to].depth ? 0 : 1;
     int32_t locked = link->secret ? 1 - nearer : nearer;
     char door = link->secret ? TILE_SECRET_DOOR : TILE_DOOR;
-    open_box(map, link->doorways[1 - locked], door, true);
-    open_box(map, link->doorways[locked], (char)(link->lock ? TILE_LOCKED_DOOR : door), true);
+    char lock = (char)(link->lock ? TILE_LOCKED_DOOR : door);
+    open_box(map, link->doorways[1 - locked], (char)(link->is_uneven ? lock : door), true);
+    open_box(map, link->doorways[locked], lock, true);
 }
 
 /* A door between two rooms that touch, and that fill their boxes, has no void around it. */

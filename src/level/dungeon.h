@@ -32,6 +32,7 @@ typedef struct {
     bool one_way, shortcut, warp;
     int32_t width;
     Box doorways[2];    /* the walls that it cuts, of `from` and of `to`; a warp's are its two floor tiles */
+    bool is_uneven;     /* its doorways share a wall, and the wider one leads around the other */
     LIST(Box) corridor; /* with the doorways, these cover all its tiles; they may overlap each other */
 } Link;
 

@@ -124,6 +124,7 @@ void passage_lay(Job *job, Dungeon *dungeon, Link *link, DoorSpot from, DoorSpot
     int32_t width = link->width = min32(from.width, to.width);
     link->doorways[0] = spot_box(spot_on_map(first, from));
     link->doorways[1] = spot_box(spot_on_map(last, to));
+    link->is_uneven = from.width != to.width && boxes_overlap(link->doorways[0], link->doorways[1]);
     *(link->secret ? &first->secret_doors : &first->doors) |= side_bit(from.side);
     *(link->secret ? &last->secret_doors : &last->doors) |= side_bit(to.side);
 

@@ -244,6 +244,14 @@ START_TEST(refusing_a_small_map_takes_fewer_steps_than_a_floor)
 }
 END_TEST
 
+/* This seed has a cross whose arms are off its middle, so that its corners differ. */
+START_TEST(no_pillar_stands_before_a_door_of_a_lopsided_room)
+{
+    expect_playable("{'seed': 732267, 'layout': 'packed', 'rooms': 6, 'loops': 3, 'minCorridor': 5,"
+                    "'mapWidth': 77, 'mapHeight': 58}");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_seed_keeps_every_guarantee, 0, COUNT_OF(requests));
@@ -251,6 +259,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rooms_of_any_size_meet_with_no_hallway);
     tcase_add_test(tests, winding_bends_the_corridors);
     tcase_add_test(tests, large_rooms_get_pillars_unless_they_have_a_template);
+    tcase_add_test(tests, no_pillar_stands_before_a_door_of_a_lopsided_room);
     tcase_add_loop_test(tests, a_small_map_is_refused_with_a_size_that_fits, 0, COUNT_OF(crowds));
     tcase_add_test(tests, counts_that_no_floor_can_have_are_refused);
     tcase_add_loop_test(tests, ten_times_the_rooms_take_at_most_twelve_times_the_steps, 0, 3);

@@ -153,9 +153,23 @@ START_TEST(secret_rooms_behind_secret_rooms_have_a_zone)
 }
 END_TEST
 
+START_TEST(a_wider_doorway_in_a_shared_wall_leads_around_no_lock)
+{
+    static const char *const layouts[] = {"'templates', 'sealDoors': true", "'packed', 'minCorridor': 1"};
+    for (int32_t seed = 0; seed < 30; seed++) {
+        expect_playable(
+            "{'seed': %d, 'layout': %s, 'locks': 3, %s 'templates': [" PLAIN("plain") ", %s]}", seed,
+            layouts[_i], LEGEND,
+            "{'id': 'wide', 'rows': ['###DDD###', '#.......#', '#.......#', 'D.......D', 'D.......D',"
+            "'D.......D', '#.......#', '#.......#', '###DDD###']}");
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_feature_keeps_every_guarantee_in_any_company, 0, COUNT_OF(features));
     tcase_add_test(tests, specials_keep_off_nodes_whose_template_excludes_them);
     tcase_add_test(tests, secret_rooms_behind_secret_rooms_have_a_zone);
+    tcase_add_loop_test(tests, a_wider_doorway_in_a_shared_wall_leads_around_no_lock, 0, 2);
 }

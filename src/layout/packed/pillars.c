@@ -60,13 +60,15 @@ static void add_four(const Interior *room, Point inset, int32_t side)
 {
     Box floor = room->shape->floor_box;
     Point far = {floor.width - inset.x - side, floor.height - inset.y - side};
-    if (min32(far.x - inset.x, far.y - inset.y) < side + room->aisle
-        || !has_aisle_around(room, (Box){floor.x + inset.x, floor.y + inset.y, side, side})) {
-        return;
+    Box squares[4];
+    bool fit = min32(far.x - inset.x, far.y - inset.y) >= side + room->aisle;
+    for (int32_t corner = 0; fit && corner < COUNT_OF(squares); corner++) {
+        squares[corner] = (Box){floor.x + (corner & 1 ? far.x : inset.x),
+                                floor.y + (corner & 2 ? far.y : inset.y), side, side};
+        fit = has_aisle_around(room, squares[corner]);
     }
-    for (int32_t corner = 0; corner < 4; corner++) {
-        wall_box(room->shape, (Box){floor.x + (corner & 1 ? far.x : inset.x),
-                                    floor.y + (corner & 2 ? far.y : inset.y), side, side});
+    for (int32_t corner = 0; fit && corner < COUNT_OF(squares); corner++) {
+        wall_box(room->shape, squares[corner]);
     }
 }
 
