@@ -61,7 +61,12 @@ static End end_at(const Room *room, DoorSpot spot, int32_t lane, int32_t width)
     int32_t floor = spot.width > width ? start + nearest_floor(room->shape, spot, lane - start) : lane;
     int32_t edge = max32(min32(lane, floor), floor - width + 1);
     if (spot.depth > 1 && !is_cut_at(room->shape, spot, edge - start)) {
-        edge = start + nearest_floor(room->shape, spot, edge - start);
+        int32_t open = start + nearest_floor(room->shape, spot, edge - start);
+        /* A tile between the two that is cut lies nearer to the link's top or left edge. */
+        while (edge < open && !is_cut_at(room->shape, spot, edge - start)) {
+            edge++;
+        }
+        edge = min32(edge, open);
     }
     return (End){in_lane(inner, spot.side, edge), inner, outer};
 }

@@ -50,6 +50,15 @@ RoomStyle sketch_style(Rng *rng, int32_t door_width)
     return style;
 }
 
+RoomStyle sketch_other_style(Rng *rng, RoomStyle style)
+{
+    int32_t side = min32(style.size.x, style.size.y);
+    style.wall = side >= 6 ? rng_between(rng, 1, 2) : 1;
+    style.door = 'D';
+    style.door_width = rng_between(rng, 1, min32(side - 2 * style.wall - 1, 4));
+    return style;
+}
+
 static void scatter(Rng *rng, Canvas *canvas, char over, const char *symbols, int32_t count)
 {
     for (; count > 0; count--) {

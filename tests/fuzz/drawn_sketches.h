@@ -17,6 +17,9 @@ json_t *sketch_cells(Rng *rng);
 /* A + comes in runs of `door_width`, the request's. */
 RoomStyle sketch_style(Rng *rng, int32_t door_width);
 
+/* Another designer's, for rooms of the same size: its walls and doors differ. */
+RoomStyle sketch_other_style(Rng *rng, RoomStyle style);
+
 /* The rows of a room in that style, over one cell if `cells` is NULL. */
 json_t *sketch_styled_room(Rng *rng, RoomStyle style, const json_t *cells);
 

@@ -56,10 +56,11 @@ static void sketch_templates(Rng *rng, bool on_grid, json_t *request)
     RoomStyle style =
         sketch_style(rng, max32((int32_t)json_integer_value(json_object_get(request, "doorWidth")), 1));
     bool is_mixed = one_in(rng, 2);
+    bool has_one_style = one_in(rng, 2);
     json_t *templates = json_array();
     for (int32_t left = rng_between(rng, 2, 12); left > 0; left--) {
         json_t *room = json_pack("{so}", "id", json_sprintf("%d", left - 1));
-        sketch_outline(rng, style, is_mixed, on_grid, room);
+        sketch_outline(rng, has_one_style ? style : sketch_other_style(rng, style), is_mixed, on_grid, room);
         maybe(rng, 2, room, "rotate", json_true());
         maybe(rng, 2, room, "mirror", json_true());
         maybe_number(rng, 8, room, "weight", 0, 5);
@@ -141,6 +142,8 @@ json_t *sketch_floor(Rng *rng)
     int32_t layout = one_in(rng, 6) ? TEMPLATES : rng_below(rng, COUNT_OF(names));
     json_t *request = json_pack("{si ss}", "version", 2, "layout", names[layout]);
     maybe_number(rng, 3, request, "doorWidth", 1, one_in(rng, 6) ? 8 : 3);
+    maybe_number(rng, 4, request, "roomWidth", 3, 20);
+    maybe_number(rng, 4, request, "roomHeight", 3, 20);
     maybe_number(rng, 3, request, "locks", 1, 3);
     maybe_number(rng, 3, request, "secretRooms", 1, 3);
     maybe(rng, 3, request, "specials", json_pack("[{ss sb}]", "type", "shop", "deadEnd", one_in(rng, 2)));

@@ -26,6 +26,8 @@ enum { WITH_TEMPLATES = TEMPLATES | PACKED | GRAPH };
 #define WIDE_PLUS \
     "'rows': ['##+++++##', '#.......#', '+.......+', '+...#...+', '+.......+', '#.......#', '###+++###']"
 #define STATUES "'rows': ['##DDD##', '##≈####', 'D≈...#D', 'D#...#D', 'D#...≈D', '###≈###', '##DDD##']"
+#define RAGGED \
+    "'rows': ['###DDD###', '##...####', 'D......#D', 'D#≈...≈#D', 'D#......D', '####...##', '###DDD###']"
 #define HALL                                                                                      \
     "'rows': ['###DD#####DD###', '#.............#', '#.s.........s.#', 'D.....≈≈≈.....D', " \
     "'D.....≈≈≈.....D',"                                                                    \
@@ -41,6 +43,7 @@ static const struct {
     {WITH_TEMPLATES, LEGEND "'templates': [{'id': 'pool', 'mirror': true, " POOL "}]"},
     {WITH_TEMPLATES, LEGEND "'templates': [{'id': 'pool', 'mirror': true, 'rotate': true, " POOL "},"
                             "{'id': 'keep', 'rotate': true, " KEEP "}]"},
+    {WITH_TEMPLATES, LEGEND "'templates': [{'id': 'ragged', 'rotate': true, " RAGGED "}]"},
     {WITH_TEMPLATES, LEGEND "'templates': [{'id': 'statues', 'rotate': true, " STATUES "}, " PLAIN("a") "]"},
     {WITH_TEMPLATES, LEGEND "'templates': [{'id': 'glade', 'open': true, 'rotate': true,"
                             "'rows': ['  ....', '...≈..s', '..==...', '.s....', '  ...']}]"},
