@@ -169,10 +169,36 @@ START_TEST(a_wider_doorway_in_a_shared_wall_leads_around_no_lock)
 }
 END_TEST
 
+START_TEST(a_wider_doorway_in_a_shared_wall_touches_no_other_door)
+{
+    for (int32_t seed = 0; seed < 30; seed++) {
+        expect_playable(
+            "{'seed': %d, 'layout': 'templates', 'sealDoors': true, 'rooms': 18, %s 'templates': [%s]}", seed,
+            LEGEND, "{'id': 'a', 'mirror': true, 'rows': [' #D###D##', ' D......D', ' ##D#DDD#']}");
+    }
+}
+END_TEST
+
+START_TEST(a_statue_in_a_doorway_takes_no_link_past_max_corridor)
+{
+    int32_t met = 0;
+    for (int32_t seed = 0; seed < 60; seed++) {
+        met += playable_unless_unmet(
+            "{'seed': %d, 'maxCorridor': 5, 'minCorridor': 1, 'doorWidth': 3, %s %s, %s}", seed, LEGEND,
+            "'templates': [{'id': 'statues', 'rotate': true, " STATUES "}]",
+            "'graph': {'rules': 'free', 'nodes': [{'id': 0}, {'id': 1}, {'id': 2}, {'id': 3}],"
+            "'edges': [{'from': 0, 'to': 1}, {'from': 1, 'to': 2}, {'from': 2, 'to': 3}]}");
+    }
+    ck_assert_int_gt(met, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_feature_keeps_every_guarantee_in_any_company, 0, COUNT_OF(features));
     tcase_add_test(tests, specials_keep_off_nodes_whose_template_excludes_them);
     tcase_add_test(tests, secret_rooms_behind_secret_rooms_have_a_zone);
     tcase_add_loop_test(tests, a_wider_doorway_in_a_shared_wall_leads_around_no_lock, 0, 2);
+    tcase_add_test(tests, a_wider_doorway_in_a_shared_wall_touches_no_other_door);
+    tcase_add_test(tests, a_statue_in_a_doorway_takes_no_link_past_max_corridor);
 }

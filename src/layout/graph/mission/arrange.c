@@ -112,6 +112,21 @@ static void lay_link(Job *job, Dungeon *dungeon, Link *link, const Route *route,
     passage_lay(job, dungeon, link, *route->from->spot, *route->to->spot, bends);
 }
 
+/* A link that ends beside a statue in a thick wall takes a step more than its route. */
+static bool check_laid_lengths(const DungeonSpec *spec, const Link *links, int32_t count, Job *job)
+{
+    for (int32_t i = 0; spec->max_corridor != NONE && i < count; i++) {
+        if (!links[i].warp && links[i].path.count > spec->max_corridor) {
+            return job_fail(
+                job, ERROR_SEARCH_EXHAUSTED, "/maxCorridor",
+                "A doorway that is partly blocked made a link of %d tiles. Another seed may work. "
+                "Raise maxCorridor, or leave it out to be certain.",
+                links[i].path.count);
+        }
+    }
+    return true;
+}
+
 bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 {
     const PreparedMission *prepared = dungeon->prepared;
@@ -144,14 +159,15 @@ bool arrange_mission_by(FloorplanMethod *method, const DungeonSpec *spec, Job *j
             return false;
         }
         if (secrets.count == 0 || find_sites(&constraints, &floorplan, &secrets, sites)) {
+            int32_t graph_links = dungeon->links.count;
             realize_floorplan(&constraints, &floorplan, sites, secrets.count, lay_link, dungeon);
-            return true;
+            return check_laid_lengths(spec, dungeon->links.at, graph_links, job);
         }
     }
     return job_fail(
         job, ERROR_SEARCH_EXHAUSTED, "/secretRooms",
         "No space was found for %d secret rooms. A secret door needs a wall with floor behind it, in "
-        "both rooms. Ask for fewer, or give the templates such walls.",
+        "both rooms. Another seed may work. Ask for fewer, or give the templates such walls.",
         secrets.count);
 }
 

@@ -49,7 +49,8 @@ static void set_tolls(Maze *maze, PieceKind kind, int32_t margin, uint8_t toll)
 {
     const PieceList *pieces = &maze->board->nearby[kind];
     web_spend(maze->web, 16 * (int64_t)pieces->count);
-    for (const Piece *piece = pieces->at; piece < pieces->at + pieces->count; piece++) {
+    for (int32_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->at[i];
         fill(maze, maze->tolls, too_near(maze, piece->box, margin),
              kind == PIECE_ROOM ? toll : cut_toll(maze, piece->owner));
     }

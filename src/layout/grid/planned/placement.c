@@ -182,6 +182,33 @@ static LinkEnd link_end(const Placer *placer, int32_t id, int32_t node, Side sid
                      &placer->taken[id * SIDE_COUNT]};
 }
 
+/*
+ * In a shared wall, a wider doorway opens the other room's wall too. Behind that must be its floor or more
+ * wall, and not the start of a side wall, where its next door may be.
+ */
+static bool may_share_wall(const Room *room, DoorSpot own, DoorSpot facing, Job *job)
+{
+    if (facing.width <= own.width) {
+        return true;
+    }
+    Point first = point_minus(point_moved(facing.tile, facing.side, 1), room->origin);
+    Box behind = run_box(first, point_moved(first, side_along(own.side), facing.width - 1));
+    Point size = size_of(room->shape);
+    Box row = side_is_vertical(own.side) ? (Box){0, first.y, size.x, 1} : (Box){first.x, 0, 1, size.y};
+    return !holds_any(room->shape, row, TILE_FLOOR, true, job)
+           || !holds_any(room->shape, behind, TILE_FLOOR, false, job);
+}
+
+static bool can_meet(const Placer *placer, const LinkEnd ends[2], const DoorSpot spots[2])
+{
+    DoorSpot from = spot_on_map(ends[0].room, spots[0]);
+    DoorSpot to = spot_on_map(ends[1].room, spots[1]);
+    return spots_line_up(from, to)
+           && (placer->gap == 0
+               || (may_share_wall(ends[0].room, from, to, placer->job)
+                   && may_share_wall(ends[1].room, to, from, placer->job)));
+}
+
 static bool choose_spots(Placer *placer, int32_t index)
 {
     const Link *link = &placer->dungeon->links.at[index];
@@ -192,8 +219,7 @@ static bool choose_spots(Placer *placer, int32_t index)
         link_end(placer, link->to, placer->plan->lattice.nodes.at[node].next[exit], side_opposite(exit))};
     DoorSpot *spots = &placer->chosen[2 * index];
     if (!choose_link_spots(ends, link->secret, placer->spec->door_width, placer->job, spots)
-        || (placer->gap <= 0
-            && !spots_line_up(spot_on_map(ends[0].room, spots[0]), spot_on_map(ends[1].room, spots[1])))) {
+        || (placer->gap <= 0 && !can_meet(placer, ends, spots))) {
         spots[0].width = 0;
         return false;
     }
