@@ -193,12 +193,27 @@ START_TEST(a_statue_in_a_doorway_takes_no_link_past_max_corridor)
 }
 END_TEST
 
+/* The only way to the drop passes the bow, without which the pit cannot be left. */
+START_TEST(a_secret_room_leads_around_no_key_that_a_drop_relies_on)
+{
+    for (int32_t seed = 0; seed < 60; seed++) {
+        expect_playable(
+            "{'seed': %d, 'secretRooms': 4, 'keyTypes': [{'id': 'bow'}], %s}", seed,
+            "'graph': {'rules': 'free', 'nodes': [{'id': 0, 'type': 'entrance'},"
+            "{'id': 1, 'gives': ['bow']}, {'id': 2}, {'id': 'pit'}, {'id': 4, 'type': 'boss'}],"
+            "'edges': [{'from': 0, 'to': 1}, {'from': 1, 'to': 2},"
+            "{'from': 2, 'to': 'pit', 'oneWay': true}, {'from': 'pit', 'to': 4, 'needs': ['bow']}]}");
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_feature_keeps_every_guarantee_in_any_company, 0, COUNT_OF(features));
     tcase_add_test(tests, specials_keep_off_nodes_whose_template_excludes_them);
     tcase_add_test(tests, secret_rooms_behind_secret_rooms_have_a_zone);
     tcase_add_loop_test(tests, a_wider_doorway_in_a_shared_wall_leads_around_no_lock, 0, 2);
+    tcase_add_test(tests, a_secret_room_leads_around_no_key_that_a_drop_relies_on);
     tcase_add_test(tests, a_wider_doorway_in_a_shared_wall_touches_no_other_door);
     tcase_add_test(tests, a_statue_in_a_doorway_takes_no_link_past_max_corridor);
 }

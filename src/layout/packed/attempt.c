@@ -89,7 +89,8 @@ static void flip(Packing *packing, Side side)
             *door = spot_from_box(box, side_is_vertical(door->side) == is_vertical ? side_opposite(door->side)
                                                                                    : door->side);
         }
-        for (Point *bend = course->bends.at; bend < course->bends.at + course->bends.count; bend++) {
+        for (int32_t index = 0; index < course->bends.count; index++) {
+            Point *bend = &course->bends.at[index];
             *bend = is_vertical ? (Point){bend->x, canvas.y - bend->y - width}
                                 : (Point){canvas.x - bend->x - width, bend->y};
         }

@@ -52,6 +52,26 @@ static bool may_join(const void *context, int32_t nth, int32_t room)
            && (rules->library->spec->repeats != REPEATS_APART || rules->casting->template_of[room] != index);
 }
 
+/*
+ * The rooms that a secret room must not lead around. Play ends in the boss room. A player who has missed a
+ * key on the way may be stranded behind a one-way door.
+ */
+static const bool *find_waypoints(const Dungeon *dungeon, Job *job)
+{
+    bool *is_waypoint = JOB_ZEROED(job, bool, dungeon->rooms.count);
+    bool has_one_way = false;
+    for (int32_t i = 0; i < dungeon->links.count; i++) {
+        has_one_way |= dungeon->links.at[i].one_way;
+    }
+    for (int32_t i = 0; has_one_way && i < dungeon->keys.count; i++) {
+        is_waypoint[dungeon->keys.at[i].mark.room] = true;
+    }
+    if (dungeon->boss.room != NONE) {
+        is_waypoint[dungeon->boss.room] = true;
+    }
+    return is_waypoint;
+}
+
 static SecretRequest request_secrets(const SecretRules *rules, const PrefabPool *pools, Job *job)
 {
     const Dungeon *dungeon = rules->dungeon;
@@ -65,9 +85,9 @@ static SecretRequest request_secrets(const SecretRules *rules, const PrefabPool 
         request.may_join =
             is_choosy(rules->library, rules->casting->template_of[rooms + i]) ? may_join : request.may_join;
     }
-    /* Play ends in the boss room, so a way around it would be a new way too. */
+    const bool *is_waypoint = find_waypoints(dungeon, job);
     for (const Link *link = dungeon->links.at; link < dungeon->links.at + dungeon->links.count; link++) {
-        if (link_is_free(link) && link->from != request.boss && link->to != request.boss) {
+        if (link_is_free(link) && !is_waypoint[link->from] && !is_waypoint[link->to]) {
             set_join(request.zones, link->from, link->to);
         }
     }
