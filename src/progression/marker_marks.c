@@ -57,7 +57,16 @@ static Point preferred_tile(const Shape *shape, int32_t earlier)
     return earlier == 0 ? shape->center : corners[(earlier - 1) % COUNT_OF(corners)];
 }
 
-static bool place_on_floor(Job *job, const Room *room, Taken *taken, Mark *mark)
+/* The floor below may have to fit its entrance room around the stairs, so they keep off the map's edge. */
+static Point inward_corner(const Dungeon *dungeon, const Room *room)
+{
+    Box box = room->shape->floor_box;
+    Point center = room_center(room);
+    return (Point){box.x + box.width * (2 * center.x < dungeon->tiles.width),
+                   box.y + box.height * (2 * center.y < dungeon->tiles.height)};
+}
+
+static bool place_on_floor(Job *job, const Room *room, Taken *taken, Point target, Mark *mark)
 {
     const Shape *shape = room->shape;
     job_spend(job, (int64_t)shape->tiles.width * shape->tiles.height / 2);
@@ -66,13 +75,12 @@ static bool place_on_floor(Job *job, const Room *room, Taken *taken, Mark *mark)
     const BitGrid *choices[][2] = {
         {&tiles, &shape->plain_floor}, {&shape->floor, &shape->plain_floor}, {&shape->floor, &shape->floor}};
     bool found = false;
-    Point tile = preferred_tile(shape, taken->count);
+    Point tile = target;
     for (int32_t i = 0; i < COUNT_OF(choices) && !found; i++) {
         for (int32_t word = 0; word < bitgrid_words(&tiles); word++) {
             tiles.words[word] =
                 choices[i][0]->words[word] & choices[i][1]->words[word] & ~taken->tiles.words[word];
         }
-        Point target = preferred_tile(shape, taken->count);
         found = (taken->count == 0 && bitgrid_has(&tiles, target)) || bitgrid_nearest(&tiles, target, &tile);
     }
     job_release(job, scratch);
@@ -94,8 +102,9 @@ static int32_t place_all(Job *job, Dungeon *dungeon, Taken *taken, Wanted *wante
     }
     for (int32_t i = 0; i < count; i++) {
         int32_t id = wanted[i].mark->room;
-        if (!wanted[i].is_placed
-            && !place_on_floor(job, &dungeon->rooms.at[id], &taken[id], wanted[i].mark)) {
+        const Room *room = &dungeon->rooms.at[id];
+        Point target = preferred_tile(room->shape, taken[id].count);
+        if (!wanted[i].is_placed && !place_on_floor(job, room, &taken[id], target, wanted[i].mark)) {
             return id;
         }
     }
@@ -182,7 +191,8 @@ bool try_place_exit(Job *job, Dungeon *dungeon)
         }
     }
     Mark stairs = {.room = id};
-    if (!place_on_marker(job, room, &taken, "exit", &stairs) && !place_on_floor(job, room, &taken, &stairs)) {
+    if (!place_on_marker(job, room, &taken, "exit", &stairs)
+        && !place_on_floor(job, room, &taken, inward_corner(dungeon, room), &stairs)) {
         return false;
     }
     dungeon->exit = stairs;

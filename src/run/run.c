@@ -54,10 +54,10 @@ static bool remembers_drops(TableList tables)
 
 static bool refuse_exit(Job *job)
 {
-    return job_fail(
-        job, ERROR_IMPOSSIBLE, "",
-        "No tile is free for the exit, in or behind the boss room. Give that room more plain floor, "
-        "or draw the marker \"exit\" in it.");
+    return job_fail(job, ERROR_IMPOSSIBLE, "",
+                    "No tile is free for the exit, in or behind the boss room. Another seed may work. Give "
+                    "that room more plain floor, "
+                    "or draw the marker \"exit\" in it.");
 }
 
 /* Then the packed layout builds the floor around the tile of the stairs. */

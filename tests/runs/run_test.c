@@ -207,10 +207,27 @@ START_TEST(a_bad_run_is_refused_by_name)
 }
 END_TEST
 
+START_TEST(stairs_leave_space_for_the_packed_entrance_below)
+{
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        json_t *run = call_ok(OPERATION_RUN,
+                              "{'seed':%d,'templates':[{'id':'p','width':5,'height':4,"
+                              "'maxWidth':9,'maxHeight':6},{'id':'e','roomTypes':['entrance'],'rows':['###+##"
+                              "#','#.....#','#.....#',"
+                              "'#.....#','#######']}],'floors':[{'layout':'packed','mapWidth':80,'mapHeight':"
+                              "24,'rooms':8,'count':10}]}",
+                              seed);
+        ck_assert_uint_eq(json_array_size(array_of(run, "floors")), 10);
+        json_decref(run);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_exit_is_free_and_above_the_next_entrance, 0, COUNT_OF(plans));
     tcase_add_test(tests, packed_floors_of_one_size_all_lie_at_the_origin);
+    tcase_add_test(tests, stairs_leave_space_for_the_packed_entrance_below);
     tcase_add_loop_test(tests, only_is_that_floor_of_the_whole_run, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, appending_a_floor_changes_no_earlier_map, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, ten_chests_hold_each_relic_once_and_then_gold, 0, COUNT_OF(plans));

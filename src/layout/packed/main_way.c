@@ -160,6 +160,19 @@ static int32_t stairs_cost(const Packing *packing, const Shape *shape, Point til
            + 2 * far * !bitgrid_has(&shape->plain_floor, tile);
 }
 
+/* Whether some door has space before it for a corridor, and its wall. */
+static bool has_way_out(const Packing *packing, const Shape *shape, Point origin)
+{
+    for (int32_t i = 0; i < shape->spots.count; i++) {
+        DoorSpot spot = shape->spots.at[i];
+        Point wall = point_moved(point_sum(origin, spot.tile), spot.side, spot.width + 1);
+        if (occupancy_contains(&packing->map, (Box){wall.x, wall.y, 1, 1})) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool origin_over_stairs(const Packing *packing, const Shape *shape, Point stairs, Point *out)
 {
     int32_t best = INT32_MAX;
@@ -172,6 +185,7 @@ static bool origin_over_stairs(const Packing *packing, const Shape *shape, Point
             && occupancy_contains(&packing->map,
                                   (Box){origin.x, origin.y, shape->tiles.width, shape->tiles.height})) {
             int32_t cost = stairs_cost(packing, shape, tile, stairs);
+            cost += has_way_out(packing, shape, origin) ? 0 : INT32_MAX / 2;
             *out = cost < best ? origin : *out;
             best = min32(best, cost);
         }
