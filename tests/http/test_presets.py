@@ -7,7 +7,7 @@ from pathlib import Path
 
 from support.daemon import Daemon
 from support.presets import PresetTest, reload, without_seed
-from support.wire import MEDIUM, SMALL
+from support.wire import MEDIUM, SMALL, microhttpd_major_version
 
 EXAMPLES = Path(os.environ["SOURCE_DIR"], "api", "examples")
 FORMATS = ["json", "text", "svg", "tiled", "tmx"]
@@ -107,7 +107,11 @@ class Routes(PresetTest):
         for name in ["", "../outside", "..%2foutside", "./room", "room/", "room.json", "room%00", "Room", ".hidden",
                      "later", longest + "n", "healthz", "%"]:
             with self.subTest(name):
-                self.assert_problem(daemon.get(f"/presets/{name}"), 404, "not_found")
+                reply = daemon.get(f"/presets/{name}")
+                if name in ("room%00", "%") and microhttpd_major_version():
+                    self.assertEqual(reply.status, 400)  # from the library itself
+                else:
+                    self.assert_problem(reply, 404, "not_found")
 
     def test_a_tiled_map_finds_its_tileset(self):
         self.write(room=ROOM)
