@@ -89,7 +89,8 @@ static bool an_element_uses_any(const json_t *list, const NewField *fields)
 
 int32_t oldest_version_for(const json_t *request)
 {
-    const json_t *graph = asked(request, "graph");
+    /* As in the first release, a graph without nodes is no graph. */
+    const json_t *graph = asked(asked(request, "graph"), "nodes") ? asked(request, "graph") : NULL;
     const char *layout = asked_word(request, "layout", "");
     bool is_new = same(layout, "packed") || (same(layout, "corridors") && uses_any(request, of_caves))
                   || uses_any(request, of_request) || uses_any(graph, of_graph)
