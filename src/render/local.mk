@@ -32,6 +32,8 @@ libcore_la_SOURCES += \
 	src/render/tiled/json.c \
 	src/render/tiled/map.c \
 	src/render/tiled/syntax.h \
+	src/render/tiled/writer.c \
+	src/render/tiled/writer.h \
 	src/render/tiled/xml.c
 
 dist_pkgdata_DATA = src/render/tileset/dungeond-tiles.png

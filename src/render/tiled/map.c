@@ -2,8 +2,7 @@
 #include "render/doors.h"
 #include "render/ground.h"
 #include "render/render.h"
-#include "render/tiled/identifier.h"
-#include "render/tiled/syntax.h"
+#include "render/tiled/writer.h"
 
 /* Terrain is floor in a level's tiles, and has a tile here alone. */
 enum { TERRAIN_GID = 8 };
@@ -28,95 +27,13 @@ static const struct {
     [TERRAIN_GID - 1] = {"terrain", 0, false},
 };
 
-typedef struct {
-    const DungeonSpec *spec;
-    const Dungeon *dungeon;
-    const TiledSyntax *syntax;
-    Buffer *out;
-    bool
-        released_names; /* `depth`, which Phaser takes for a draw order, and `loot:gold`, which Godot drops */
-    bool engine_names;  /* those that came later for the engines' sake; they follow the released ones */
-    int32_t layers, objects; /* written so far */
-} Writer;
-
-static void write_property(const Writer *writer, const char *name, PropertyType type, const char *value)
-{
-    job_spend(writer->out->job, 16);
-    writer->syntax->property(writer->out, name, type, value);
-}
-
-static void number_property(const Writer *writer, const char *name, PropertyType type, int32_t value)
-{
-    char digits[NUMBER_BYTES + 1];
-    *put_int(digits, value) = '\0';
-    write_property(writer, name, type, digits);
-}
-
-static void int_property(const Writer *writer, const char *name, int32_t value)
-{
-    number_property(writer, name, PROPERTY_INT, value);
-}
-
-static void bool_property(const Writer *writer, const char *name, bool value)
-{
-    write_property(writer, name, PROPERTY_BOOL, value ? "true" : "false");
-}
-
-static void string_property(const Writer *writer, const char *name, const char *value)
-{
-    write_property(writer, name, PROPERTY_STRING, value);
-}
-
-/* Such as loot_gold. */
-static void count_property(const Writer *writer, const char *prefix, const char *id, int32_t count)
-{
-    Job *job = writer->out->job;
-    ArenaMark mark = job_mark(job);
-    int_property(writer, identifier_for(job, prefix, id), count);
-    job_release(job, mark);
-}
-
-static void open_object_layer(Writer *writer, const char *name, const char *color)
-{
-    writer->syntax->open_object_layer(writer->out, ++writer->layers, name, color);
-}
-
-static void close_object_layer(const Writer *writer)
-{
-    buffer_text(writer->out, writer->syntax->object_layer_end);
-}
-
-/* Leaves the object open for its properties. */
-static void open_object(Writer *writer, const char *type, const char *name, Box box)
-{
-    Box pixels = {box.x * TILE_PIXELS, box.y * TILE_PIXELS, box.width * TILE_PIXELS,
-                  box.height * TILE_PIXELS};
-    job_spend(writer->out->job, 16);
-    writer->syntax->open_object(writer->out, ++writer->objects, type, name, pixels);
-}
-
-/* Godot's and Unity's importers make a solid body of any object that does not say otherwise. */
-static void close_object_as(const Writer *writer, bool is_solid)
-{
-    if (writer->engine_names) {
-        string_property(writer, "godot_node_type", is_solid ? "staticbody" : "area");
-    }
-    buffer_text(writer->out, is_solid ? "" : writer->syntax->unity_trigger);
-    buffer_text(writer->out, writer->syntax->object_end);
-}
-
-static void close_object(const Writer *writer)
-{
-    close_object_as(writer, false);
-}
-
-static void write_tileset(const Writer *writer)
+static void write_tileset(const TiledWriter *writer)
 {
     int32_t rows = writer->spec->version == 1 ? 1 : 2;
     writer->syntax->open_tileset(writer->out, rows);
     for (int32_t i = 0; i < min32(COUNT_OF(tileset), rows * TILESET_COLUMNS); i++) {
         writer->syntax->open_tile(writer->out, i, tileset[i].type);
-        bool_property(writer, "collides", tileset[i].collides);
+        tiled_bool_property(writer, "collides", tileset[i].collides);
         writer->syntax->close_tile(writer->out, tileset[i].collides);
     }
     buffer_text(writer->out, writer->syntax->tileset_end);
@@ -137,7 +54,7 @@ static void mark_terrain(Job *job, const Dungeon *dungeon, const Room *room, cha
     }
 }
 
-static void write_tile_layer(Writer *writer)
+static void write_tile_layer(TiledWriter *writer)
 {
     const TileMap *tiles = &writer->dungeon->tiles;
     Buffer *out = writer->out;
@@ -164,31 +81,31 @@ static void write_tile_layer(Writer *writer)
     buffer_text(out, writer->syntax->tile_layer_end);
 }
 
-static void write_rooms(Writer *writer)
+static void write_rooms(TiledWriter *writer)
 {
-    open_object_layer(writer, "rooms", "#5aa9e6");
+    tiled_open_object_layer(writer, "rooms", "#5aa9e6");
     for (int32_t i = 0; i < writer->dungeon->rooms.count; i++) {
         const Room *room = &writer->dungeon->rooms.at[i];
-        open_object(writer, "room", room->name, room_box(room));
-        int_property(writer, "room", i);
-        string_property(writer, "roomType", room->type);
+        tiled_open_object(writer, "room", room->name, room_box(room));
+        tiled_int_property(writer, "room", i);
+        tiled_string_property(writer, "roomType", room->type);
         if (writer->released_names) {
-            int_property(writer, "depth", room->depth);
+            tiled_int_property(writer, "depth", room->depth);
         }
         if (room->shape->source) {
-            string_property(writer, "template", room->shape->source->id);
-            int_property(writer, "templateRotation", room->shape->rotation);
+            tiled_string_property(writer, "template", room->shape->source->id);
+            tiled_int_property(writer, "templateRotation", room->shape->rotation);
         }
         if (writer->engine_names) {
-            int_property(writer, "roomDepth", room->depth);
+            tiled_int_property(writer, "roomDepth", room->depth);
         }
         if (writer->spec->version >= 2) {
-            int_property(writer, "zone", room->zone);
-            bool_property(writer, "templateMirrored", room->shape->mirrored);
+            tiled_int_property(writer, "zone", room->zone);
+            tiled_bool_property(writer, "templateMirrored", room->shape->mirrored);
         }
-        close_object(writer);
+        tiled_close_object(writer);
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
 static const char *door_type(int tile)
@@ -201,7 +118,7 @@ static const char *door_type(int tile)
 }
 
 /* A key type that is needed several times has one property, with that count. */
-static void write_needs(const Writer *writer, IntList needs)
+static void write_needs(const TiledWriter *writer, IntList needs)
 {
     job_spend(writer->out->job, (int64_t)needs.count * needs.count);
     for (int32_t i = 0; i < needs.count; i++) {
@@ -212,103 +129,103 @@ static void write_needs(const Writer *writer, IntList needs)
             count += needs.at[k] == needs.at[i];
         }
         if (earlier == 0) {
-            count_property(writer, "needs_", writer->spec->key_types.at[needs.at[i]].id, count);
+            tiled_count_property(writer, "needs_", writer->spec->key_types.at[needs.at[i]].id, count);
         }
     }
 }
 
-static void write_link_properties(const Writer *writer, int32_t index)
+static void write_link_properties(const TiledWriter *writer, int32_t index)
 {
     const Link *link = &writer->dungeon->links.at[index];
-    int_property(writer, "from", link->from);
-    int_property(writer, "to", link->to);
-    int_property(writer, "lock", link->lock);
+    tiled_int_property(writer, "from", link->from);
+    tiled_int_property(writer, "to", link->to);
+    tiled_int_property(writer, "lock", link->lock);
     if (writer->spec->version >= 2) {
-        int_property(writer, "link", index);
-        bool_property(writer, "secret", link->secret);
-        bool_property(writer, "oneWay", link->one_way);
-        bool_property(writer, "shortcut", link->shortcut);
+        tiled_int_property(writer, "link", index);
+        tiled_bool_property(writer, "secret", link->secret);
+        tiled_bool_property(writer, "oneWay", link->one_way);
+        tiled_bool_property(writer, "shortcut", link->shortcut);
         write_needs(writer, link->needs);
     }
 }
 
-static void write_doors(Writer *writer)
+static void write_doors(TiledWriter *writer)
 {
     const DoorList *doors = doors_find(writer->out->job, writer->spec, writer->dungeon);
-    open_object_layer(writer, "doors", "#c98440");
+    tiled_open_object_layer(writer, "doors", "#c98440");
     for (int32_t i = 0; i < writer->dungeon->links.count; i++) {
         for (int32_t k = 0; k < doors[i].count; k++) {
             const Door *door = &doors[i].at[k];
-            open_object(writer, door_type(door->tile), "", door->box);
+            tiled_open_object(writer, door_type(door->tile), "", door->box);
             write_link_properties(writer, i);
             if (writer->engine_names) {
-                string_property(writer, "doorType", door_type(door->tile));
+                tiled_string_property(writer, "doorType", door_type(door->tile));
             }
             if (writer->spec->version >= 2) {
-                string_property(writer, "heading", heading_name(door->heading));
+                tiled_string_property(writer, "heading", heading_name(door->heading));
             }
-            close_object(writer);
+            tiled_close_object(writer);
         }
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
-static void write_loot(const Writer *writer, const Placement *placement)
+static void write_loot(const TiledWriter *writer, const Placement *placement)
 {
     Job *job = writer->out->job;
     const Stack *stacks = placement->loot.at;
     ArenaMark mark = job_mark(job);
     for (int32_t i = 0; writer->released_names && i < placement->loot.count; i++) {
-        int_property(writer, job_format(job, "loot:%s", stacks[i].id), stacks[i].count);
+        tiled_int_property(writer, job_format(job, "loot:%s", stacks[i].id), stacks[i].count);
     }
     job_release(job, mark);
     for (int32_t i = 0; writer->engine_names && i < placement->loot.count; i++) {
-        count_property(writer, "loot_", stacks[i].id, stacks[i].count);
+        tiled_count_property(writer, "loot_", stacks[i].id, stacks[i].count);
     }
 }
 
-static void write_items(Writer *writer)
+static void write_items(TiledWriter *writer)
 {
     const Furnishing *furnishing = &writer->dungeon->furnishing;
-    open_object_layer(writer, "items", "#2f9e55");
+    tiled_open_object_layer(writer, "items", "#2f9e55");
     for (int32_t i = 0; i < furnishing->placements.count; i++) {
         const Placement *placement = &furnishing->placements.at[i];
         const ItemSpec *item = &furnishing->items.at[placement->item];
-        open_object(writer, "item", item->id, placement->box);
-        int_property(writer, "room", placement->room);
-        bool_property(writer, "walkable", item->walkable);
+        tiled_open_object(writer, "item", item->id, placement->box);
+        tiled_int_property(writer, "room", placement->room);
+        tiled_bool_property(writer, "walkable", item->walkable);
         if (item->rotate) {
-            int_property(writer, "itemRotation", placement->rotation);
+            tiled_int_property(writer, "itemRotation", placement->rotation);
         }
         if (placement->room == NONE) {
-            int_property(writer, "link", placement->link);
+            tiled_int_property(writer, "link", placement->link);
         }
         write_loot(writer, placement);
-        close_object_as(writer, !item->walkable);
+        tiled_close_object_as(writer, !item->walkable);
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
 /* `lock` is 0 for a mark that is no key. */
-static void write_mark(Writer *writer, const char *type, Mark mark, int32_t lock)
+static void write_mark(TiledWriter *writer, const char *type, Mark mark, int32_t lock)
 {
-    open_object(writer, type, type, (Box){mark.tile.x, mark.tile.y, 1, 1});
-    int_property(writer, "room", mark.room);
+    tiled_open_object(writer, type, type, (Box){mark.tile.x, mark.tile.y, 1, 1});
+    tiled_int_property(writer, "room", mark.room);
     if (lock) {
-        int_property(writer, "lock", lock);
+        tiled_int_property(writer, "lock", lock);
     }
     if (lock && writer->spec->version >= 2) {
         const KeyTypeSpec *key_type = &writer->spec->key_types.at[lock - 1];
-        string_property(writer, "keyType", key_type->id);
-        bool_property(writer, "consumed", key_type->consumed);
+        tiled_string_property(writer, "keyType", key_type->id);
+        tiled_bool_property(writer, "consumed", key_type->consumed);
     }
-    close_object(writer);
+    tiled_close_object(writer);
 }
 
-static void write_marks(Writer *writer)
+static void write_marks(TiledWriter *writer)
 {
     const Dungeon *dungeon = writer->dungeon;
-    open_object_layer(writer, "marks", "#e5484d");
+    tiled_open_object_layer(writer, "marks", "#e5484d");
     write_mark(writer, "entrance", dungeon->entrance, 0);
     write_mark(writer, "boss", dungeon->boss, 0);
     for (int32_t i = 0; i < dungeon->keys.count; i++) {
@@ -317,39 +234,39 @@ static void write_marks(Writer *writer)
     if (dungeon->exit.room != NONE) {
         write_mark(writer, "exit", dungeon->exit, 0);
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
-static void write_warps(Writer *writer)
+static void write_warps(TiledWriter *writer)
 {
-    open_object_layer(writer, "warps", "#22b8cf");
+    tiled_open_object_layer(writer, "warps", "#22b8cf");
     for (int32_t i = 0; i < writer->dungeon->links.count; i++) {
         const Link *link = &writer->dungeon->links.at[i];
         for (int32_t end = 0; link->warp && end < 2; end++) {
-            open_object(writer, "warp", "", link->doorways[end]);
+            tiled_open_object(writer, "warp", "", link->doorways[end]);
             write_link_properties(writer, i);
-            int_property(writer, "room", end ? link->to : link->from);
-            number_property(writer, "target", PROPERTY_OBJECT, writer->objects + (end ? -1 : 1));
-            close_object(writer);
+            tiled_int_property(writer, "room", end ? link->to : link->from);
+            tiled_number_property(writer, "target", PROPERTY_OBJECT, writer->objects + (end ? -1 : 1));
+            tiled_close_object(writer);
         }
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
-static void write_markers(Writer *writer)
+static void write_markers(TiledWriter *writer)
 {
-    open_object_layer(writer, "markers", "#ffc629");
+    tiled_open_object_layer(writer, "markers", "#ffc629");
     for (int32_t id = 0; id < writer->dungeon->rooms.count; id++) {
         const Room *room = &writer->dungeon->rooms.at[id];
         for (int32_t i = 0; i < room->shape->markers.count; i++) {
             const RoomMarker *marker = &room->shape->markers.at[i];
             Point at = point_sum(room->origin, marker->tile);
-            open_object(writer, "marker", marker->name, (Box){at.x, at.y, 1, 1});
-            int_property(writer, "room", id);
-            close_object(writer);
+            tiled_open_object(writer, "marker", marker->name, (Box){at.x, at.y, 1, 1});
+            tiled_int_property(writer, "room", id);
+            tiled_close_object(writer);
         }
     }
-    close_object_layer(writer);
+    tiled_close_object_layer(writer);
 }
 
 static const char *with_commas(Job *job, IntList numbers)
@@ -363,21 +280,21 @@ static const char *with_commas(Job *job, IntList numbers)
     return text;
 }
 
-static void write_map_properties(const Writer *writer)
+static void write_map_properties(const TiledWriter *writer)
 {
     const DungeonSpec *spec = writer->spec;
-    string_property(writer, "seed", spec->seed);
-    int_property(writer, "version", spec->version);
-    string_property(writer, "layout", layout_names[spec->layout]);
-    int_property(writer, "floor", spec->floor);
+    tiled_string_property(writer, "seed", spec->seed);
+    tiled_int_property(writer, "version", spec->version);
+    tiled_string_property(writer, "layout", layout_names[spec->layout]);
+    tiled_int_property(writer, "floor", spec->floor);
     if (spec->version == 1) {
         return;
     }
-    string_property(writer, "solution", with_commas(writer->out->job, writer->dungeon->solution));
+    tiled_string_property(writer, "solution", with_commas(writer->out->job, writer->dungeon->solution));
     for (int32_t i = 0; i < spec->key_types.count; i++) {
         const KeyTypeSpec *key_type = &spec->key_types.at[i];
         if (key_type->held > 0) {
-            count_property(writer, "held_", key_type->id, key_type->held);
+            tiled_count_property(writer, "held_", key_type->id, key_type->held);
         }
     }
 }
@@ -393,7 +310,7 @@ static int64_t count_items_and_stacks(const Furnishing *furnishing)
 
 static void write_map(const TiledSyntax *syntax, const DungeonSpec *spec, const Dungeon *dungeon, Buffer *out)
 {
-    Writer writer = {
+    TiledWriter writer = {
         .spec = spec,
         .dungeon = dungeon,
         .syntax = syntax,
