@@ -133,15 +133,9 @@ static bool read_options(int argc, char **argv, Options *options)
 int main(int argc, char **argv)
 {
     Options options = {.seeds = 5};
-    if (!read_options(argc, argv, &options) || !service_init()) {
+    if (!read_options(argc, argv, &options)) {
         fputs(usage, stderr);
         return EXIT_FAILURE;
     }
-    service_adopt_json_allocator();
-    Job *job = test_job();
-    if (!job_run(job, run, &options)) {
-        fprintf(stderr, "graphs: %s\n", job->error.detail);
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    return trial_main(run, &options);
 }

@@ -6,6 +6,7 @@
 
 #include <jansson.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -112,4 +113,19 @@ int32_t trial_memory(Job *job, const Graph *graph)
         }
     }
     return NONE;
+}
+
+int trial_main(bool (*run)(Job *job, void *options), void *options)
+{
+    if (!service_init()) {
+        fputs("bench: libsodium cannot start\n", stderr);
+        return EXIT_FAILURE;
+    }
+    service_adopt_json_allocator();
+    Job *job = test_job();
+    if (!job_run(job, run, options)) {
+        fprintf(stderr, "bench: %s\n", job->error.detail);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

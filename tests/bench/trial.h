@@ -33,4 +33,7 @@ double trial_run(Job *job, const Graph *graph, TrialRules rules, int32_t seeds, 
 /* The least memory budget, in whole MiB, that seed 0 is solved in; NONE if the limit is not enough. */
 int32_t trial_memory(Job *job, const Graph *graph);
 
+/* Starts the service and runs a benchmark in a job. Returns the exit status of its program. */
+int trial_main(bool (*run)(Job *job, void *options), void *options);
+
 #endif
