@@ -28,7 +28,7 @@ class NoAnswer extends Problem {}
  * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-export async function patiently(exchange, signal) {
+async function patiently(exchange, signal) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), TIMEOUT_SECONDS * 1000);
   const either = AbortSignal.any([patience.signal, ...(signal ? [signal] : [])]);
@@ -105,4 +105,9 @@ export function newestOnly(work) {
       if (error !== signal.reason) throw error;
     }
   };
+}
+
+/** @returns {Promise<Record<string, any>>} the schemas of the API's description, by name */
+export function fetchSchemas() {
+  return patiently(async (signal) => (await (await fetch("openapi.json", { signal })).json()).components.schemas);
 }

@@ -1,7 +1,7 @@
 // A control for each number, word and switch that the API description gives a dungeon request.
 // The request's text is the only state: they edit it, and follow it.
 
-import { patiently } from "./api.js";
+import { fetchSchemas } from "./api.js";
 import { byId, element } from "./dom.js";
 import { burstOn } from "./edit-history.js";
 import { onRequestChange, requestText } from "./editor.js";
@@ -175,7 +175,7 @@ function followRequest() {
 }
 
 async function addControls() {
-  const { schemas } = (await patiently(async (signal) => (await fetch("openapi.json", { signal })).json())).components;
+  const schemas = await fetchSchemas();
   if (requestFields.size > 0) return;
   for (const [name, { $ref, ...own }] of Object.entries(schemas.DungeonRequest.properties)) {
     requestFields.set(name, { ...schemas[$ref?.split("/").pop()], ...own });

@@ -1,6 +1,6 @@
 // What stands in for the drawing when there is no mission to draw, and the start of a new one.
 
-import { patiently } from "./api.js";
+import { fetchSchemas } from "./api.js";
 import { element } from "./dom.js";
 import { frame } from "./graph-canvas.js";
 import { EDGES, NODES } from "./graph-edits.js";
@@ -35,10 +35,7 @@ const WORDS = {
 
 /** @returns {Promise<Change[]>} the removal of each field that only other layouts can use */
 async function removingUnusableFields() {
-  const { schemas } = await patiently(
-    async (signal) => (await (await fetch("openapi.json", { signal })).json()).components,
-  );
-  const fields = Object.entries(schemas.DungeonRequest.properties);
+  const fields = Object.entries((await fetchSchemas()).DungeonRequest.properties);
   return fields
     .filter(([, field]) => field["x-layouts"]?.includes("graph") === false)
     .map(([name]) => [[name], undefined]);
