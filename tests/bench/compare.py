@@ -89,6 +89,8 @@ def compare_throughput(request: str, drawn: str, seconds: int, rounds: int) -> N
 
         seed_only = '{"seed":SEED}'
         dungeon = subject("dungeond `/dungeon`", "/dungeon", with_seed_marker(request), *DAEMON)
+        second = subject("dungeond, the same in version 2", "/dungeon",
+                         with_seed_marker(json.dumps({**json.loads(request), "version": 2})), *DAEMON)
         preset = as_preset("dungeond, the same as a preset", dungeon)
         drawn_count = len(json.loads(drawn)["templates"])
         drawn_posted = subject("the same, posted", "/dungeon", with_seed_marker(drawn), *DAEMON)
@@ -96,10 +98,10 @@ def compare_throughput(request: str, drawn: str, seconds: int, rounds: int) -> N
         deck = subject("dungeond `/deck`", "/deck", seed_only, *DAEMON)
         packed = subject("dungeond `packed`", "/dungeon", PACKED_REQUEST, *DAEMON)
         rot = subject("Fastify, rot.js `Uniform`", "/dungeon", seed_only, "node", peer, "PORT", "rot")
+        rooms = subject("Fastify, `@mikewesthad/dungeon`", "/dungeon", seed_only, "node", peer, "PORT", "dungeon")
         groups = [
-            [dungeon, ceiling(dungeon),
-             subject("Fastify, `@mikewesthad/dungeon`", "/dungeon", seed_only, "node", peer, "PORT", "dungeon"),
-             rot],
+            [dungeon, ceiling(dungeon), rooms, rot],
+            [second, ceiling(second), rooms, rot],
             [preset, ceiling(preset)],
             [drawn_preset, drawn_posted],
             [packed, rot],
