@@ -2,6 +2,8 @@
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 
+enum { FIRST_VERSION = 1, NEWEST_VERSION = 2 };
+
 enum {
     LIMIT_BODY_BYTES = 2 << 20,
     LIMIT_PLAY_BODY_BYTES = 8 << 20, /* of deck/play, which holds every move of a game */

@@ -1,6 +1,7 @@
 libcore_la_SOURCES += \
 	src/base/arena.c \
 	src/base/arena.h \
+	src/base/ascii.h \
 	src/base/bitgrid.c \
 	src/base/bitgrid.h \
 	src/base/bits.h \

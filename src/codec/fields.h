@@ -5,8 +5,6 @@
 #include "base/limits.h"
 #include "codec/requests.h"
 
-enum { FIRST_VERSION = 1, NEWEST_VERSION = 2 };
-
 enum { SMALLEST_ROOM = 3 };
 
 #define AT(field_name, field_kind, member) \

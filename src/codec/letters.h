@@ -2,22 +2,8 @@
 #ifndef CODEC_LETTERS_H
 #define CODEC_LETTERS_H
 
+#include "base/ascii.h"
 #include "base/job.h"
-
-static inline int ascii_lower(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
-}
-
-static inline bool same_but_for_case(const char *a, const char *b)
-{
-    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++) {
-        if (!*a) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* Lowers Latin, Greek and Cyrillic capitals. The set is fixed, since the C library's changes with Unicode. */
 const char *text_lower(Job *job, const char *text);

@@ -4,35 +4,10 @@
 #include "base/limits.h"
 #include "generate/pipelines.h"
 #include "generate/site_of.h"
-#include "items/word_check.h"
+#include "generate/warnings.h"
 #include "layout/graph/mission/prepared.h"
-#include "progression/mission.h"
 
 enum { DECK_SEED_BYTES = 32 };
-
-void add_legend_markers(const DungeonSpec *spec, Job *job, StringList *markers)
-{
-    for (int32_t i = 0; i < spec->legend.count; i++) {
-        if (*spec->legend.at[i].marker) {
-            *LIST_PUSH(job, *markers) = spec->legend.at[i].marker;
-        }
-    }
-}
-
-static WarningList find_warnings(const DungeonSpec *spec, Job *job)
-{
-    WarningList warnings = {0};
-    WordCheck types = word_check(possible_room_types(spec, job), &warnings, job);
-    WordCheck markers = word_check((StringList){0}, &warnings, job);
-    add_legend_markers(spec, job, &markers.possible);
-    for (int32_t i = 0; i < spec->templates.count; i++) {
-        check_room_types(&types, spec->templates.at[i].room_types, "/templates", i);
-    }
-    check_item_room_types(&types, spec->items, "/items");
-    check_item_markers(&markers, spec->items, "/items");
-    warn_of_unused_key_types(spec, &warnings, job);
-    return warnings;
-}
 
 bool dungeon_prepare_unwarned(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
 {
@@ -46,7 +21,7 @@ bool dungeon_prepare(const DungeonSpec *spec, Job *job, PreparedDungeon *out)
     if (!dungeon_prepare_unwarned(spec, job, out)) {
         return false;
     }
-    out->warnings = find_warnings(spec, job);
+    out->warnings = dungeon_warnings(spec, job);
     if (out->pipeline == &graph_pipeline) {
         const PreparedMission *graph = out->layout;
         warn_of_retyped_entrance(graph->mission, &out->warnings, job);

@@ -26,8 +26,6 @@ typedef struct {
 /* The floors around this one that one preparation serves, if its `spec` is replaced with theirs. */
 FloorRange dungeon_floors_alike(const DungeonSpec *spec, int32_t floor);
 
-void add_legend_markers(const DungeonSpec *spec, Job *job, StringList *markers);
-
 /* A dungeon that no stage has worked on. */
 Dungeon dungeon_start(const PreparedDungeon *prepared, Seed seed);
 

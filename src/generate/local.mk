@@ -1,5 +1,7 @@
 libcore_la_SOURCES += \
 	src/generate/caves.c \
+	src/generate/doorway_paths.c \
+	src/generate/doorway_paths.h \
 	src/generate/generate.c \
 	src/generate/generate.h \
 	src/generate/graph.c \
@@ -11,4 +13,6 @@ libcore_la_SOURCES += \
 	src/generate/pipelines.h \
 	src/generate/rooms.c \
 	src/generate/versions.c \
-	src/generate/versions.h
+	src/generate/versions.h \
+	src/generate/warnings.c \
+	src/generate/warnings.h

@@ -1,5 +1,6 @@
 #include "generate/paint_passages.h"
 
+#include "generate/doorway_paths.h"
 #include "generate/paint.h"
 
 /* Paints those tiles of a box that are void or, if `cuts`, wall or passage too. */
@@ -83,6 +84,10 @@ bool paint_passages(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
             wall_in_box(map, link->doorways[0], job);
             wall_in_box(map, link->doorways[1], job);
         }
+    }
+    /* Only a legend makes doorways of several widths. */
+    for (int32_t i = 0; spec->legend.count > 0 && i < dungeon->links.count; i++) {
+        shorten_doorway_paths(map, &dungeon->links.at[i], job);
     }
     if (spec->legend.count > 0 && !spec->omit_tiles) {
         paint_symbols(job, dungeon);

@@ -78,14 +78,30 @@ static void add_marks(const Dungeon *dungeon, Job *job, Site *site)
     site->marks.count = count;
 }
 
+static bool graph_varies(const GraphSpec *graph)
+{
+    bool varies = graph->side_rooms > 0;
+    for (int32_t i = 0; i < graph->nodes.count; i++) {
+        varies |= graph->nodes.at[i].chance < DECIMAL_ONE;
+    }
+    for (int32_t i = 0; i < graph->edges.count; i++) {
+        varies |= graph->edges.at[i].max_rooms > graph->edges.at[i].min_rooms;
+    }
+    return varies;
+}
+
 Site site_of(const DungeonSpec *spec, const Dungeon *dungeon, bool with_corridors, Job *job)
 {
     int32_t links = with_corridors ? dungeon->links.count : 0;
+    bool rooms_vary = graph_varies(&spec->graph);
     Site site = {
         .tiles = dungeon->tiles.at,
         .pitch = dungeon->tiles.width,
         .rooms = {JOB_ARRAY(job, SiteRoom, dungeon->rooms.count + links), dungeon->rooms.count},
-        .depths_vary = spec->layout != LAYOUT_GRAPH || spec->specials.count || spec->secret_rooms,
+        .depths_vary =
+            spec->layout != LAYOUT_GRAPH || spec->specials.count || spec->secret_rooms || rooms_vary,
+        .corridors_vary = !has_no_corridors(spec),
+        .types_by_chance = rooms_vary ? possible_room_types(spec, job) : (StringList){0},
         .shapes_vary =
             spec->layout == LAYOUT_CORRIDORS || spec->layout == LAYOUT_PACKED || spec->templates.count,
     };

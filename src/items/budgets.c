@@ -1,6 +1,7 @@
 /* A room buys one copy at a time, by weight, from the items that it can still afford and has space for. */
 #include "base/tally.h"
 #include "items/furnisher.h"
+#include "items/items.h"
 
 enum { STEPS_PER_OFFER = 16 };
 
@@ -134,5 +135,18 @@ void spend_budget(Furnisher *furnisher, const ItemBudget *budget)
     }
     for (int32_t i = 0; i < count; i++) {
         spend_in_room(&shop, rooms[i]);
+    }
+}
+
+void warn_of_empty_budgets(BudgetList budgets, WarningList *warnings, Job *job)
+{
+    for (int32_t i = 0; i < budgets.count && warnings->count < MOST_WARNINGS; i++) {
+        const BudgetSpec *budget = &budgets.at[i];
+        if (budget->base < DECIMAL_ONE && budget->per_depth <= 0 && budget->per_floor == 0) {
+            const char *detail =
+                job_format(job, "No room has a point of the budget \"%s\". Raise base, perDepth or perFloor.",
+                           budget->id);
+            warn(warnings, (Warning){"no_effect", job_format(job, "/budgets/%d", i), detail}, job);
+        }
     }
 }

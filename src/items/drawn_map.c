@@ -119,6 +119,9 @@ bool drawn_map_furnish(const PlacementsSpec *spec, Job *job, DrawnMap *out)
     WordCheck markers = word_check((StringList){0}, &out->warnings, job);
     check_item_room_types(&types, spec->items, "/items");
     check_item_markers(&markers, spec->items, "/items");
+    if (spec->version > FIRST_VERSION) {
+        warn_of_empty_budgets(spec->budgets, &out->warnings, job);
+    }
     ItemRules rules;
     DropHistory history = {0};
     return read_tiles(spec->rows, job, &out->tiles) && find_rooms(out, spec->items, job)

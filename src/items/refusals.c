@@ -28,7 +28,9 @@ bool refuse_shortfall(const Furnisher *furnisher, IntList rooms, Shortfall short
     Job *job = furnisher->job;
     const Site *site = furnisher->site;
     const ItemSpec *item = &furnisher->out->items.at[shortfall.item];
-    bool may_fit = site->shapes_vary || could_hold(site, item, rooms)
+    bool may_fit = site->shapes_vary || site->types_by_chance.count > 0
+                   || (site->corridors_vary && item->placement == SPOT_CORRIDOR)
+                   || could_hold(site, item, rooms)
                    || (site->depths_vary && (item->min_depth > 0 || item->max_depth != NONE));
     return job_fail(
         job, ERROR_IMPOSSIBLE, job_format(job, "/items/%d", shortfall.item),
@@ -49,6 +51,16 @@ static bool refuse_unmarked(const Furnisher *furnisher, const ItemSpec *item, co
                     furnisher->site->shapes_vary ? " Another seed may work. To be certain, draw" : " Draw");
 }
 
+static bool has_type_by_chance(const Site *site, const ItemSpec *item, Job *job)
+{
+    bool found = false;
+    for (int32_t i = 0; !found && i < item->room_types.count; i++) {
+        job_spend(job, site->types_by_chance.count);
+        found = string_list_has(site->types_by_chance, item->room_types.at[i]);
+    }
+    return found;
+}
+
 bool refuse_unmatched(const Furnisher *furnisher, int32_t index)
 {
     Job *job = furnisher->job;
@@ -57,11 +69,13 @@ bool refuse_unmatched(const Furnisher *furnisher, int32_t index)
     const char *pointer = job_format(job, "/items/%d", index);
     RoomRange range = room_range(site, item);
     if (range.first == range.end) {
-        return job_fail(
-            job, ERROR_IMPOSSIBLE, pointer,
-            "The required item \"%s\" goes in corridors, and this map has no corridor tile. Change "
-            "its placement, or use a layout with a minCorridor of 3 or more.",
-            item->id);
+        return job_fail(job, ERROR_IMPOSSIBLE, pointer,
+                        "The required item \"%s\" goes in corridors, and this map has no corridor tile.%s "
+                        "its placement, or use a layout with a minCorridor of 3 or more.",
+                        item->id,
+                        site->corridors_vary
+                            ? " That depends on the seed, and another may work. To be certain, change"
+                            : " Change");
     }
     int32_t shallowest = INT32_MAX;
     int32_t deepest = 0;
@@ -73,6 +87,18 @@ bool refuse_unmatched(const Furnisher *furnisher, int32_t index)
     }
     if (*item->marker && shallowest == INT32_MAX) {
         return refuse_unmarked(furnisher, item, pointer);
+    }
+    if (item->placement == SPOT_CORRIDOR && site->corridors_vary) {
+        return job_fail(job, ERROR_IMPOSSIBLE, pointer,
+                        "The required item \"%s\" matches no corridor. That depends on the seed, and another "
+                        "may work. To be certain, leave out its roomTypes, minDepth and maxDepth.",
+                        item->id);
+    }
+    if (shallowest == INT32_MAX && has_type_by_chance(site, item, job)) {
+        return job_fail(job, ERROR_IMPOSSIBLE, pointer,
+                        "The required item \"%s\" finds no room of its types. That depends on the seed, and "
+                        "another may work. To be certain, give such a type to a room that every seed has.",
+                        item->id);
     }
     /* Only the entrance is at depth 0, and it is there on every seed. */
     bool below_entrance = deepest > 0 && item->max_depth != 0;

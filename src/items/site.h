@@ -72,8 +72,10 @@ typedef struct {
     LIST(SiteRoom) rooms;
     int32_t corridor_count; /* they follow the rooms in the same array, if some item needs them */
     LIST(Mark) marks;
-    int32_t warp_count;            /* the first marks are ends of warps, which doorDistance counts as doors */
-    bool depths_vary, shapes_vary; /* whether another seed may give its rooms others */
+    int32_t warp_count; /* the first marks are ends of warps, which doorDistance counts as doors */
+    bool depths_vary, shapes_vary, corridors_vary; /* whether another seed may give its rooms others */
+    StringList
+        types_by_chance; /* every type that a room can have, if the seed decides which rooms there are */
 } Site;
 
 typedef struct {

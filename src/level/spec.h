@@ -107,6 +107,12 @@ static inline int32_t dead_end_specials(const DungeonSpec *spec)
     return count;
 }
 
+/* Plain rooms on a grid meet door to door. */
+static inline bool has_no_corridors(const DungeonSpec *spec)
+{
+    return spec->layout == LAYOUT_GROW || (spec->layout == LAYOUT_TEMPLATES && spec->templates.count == 0);
+}
+
 /* The links beyond those of a tree. */
 static inline int32_t cycle_count(const DungeonSpec *spec)
 {

@@ -57,3 +57,35 @@ bool settle_boss(RuleCheck *check, Blueprint *blueprint, bool boss_is_last)
                                : job_format(check->job, "has the type \"%s\"", room->type)));
     return false;
 }
+
+/* Without keys, directions and secrets, a plan can be won wherever its boss is. */
+static bool takes_any_boss(const FloorPlan *plan)
+{
+    bool is_free = true;
+    for (int32_t i = 0; i < plan->links.count; i++) {
+        is_free &= plan_link_is_free(&plan->links.at[i]) && !plan->links.at[i].secret;
+    }
+    for (int32_t room = 0; room < plan->rooms.count; room++) {
+        is_free &= strcmp(plan->rooms.at[room].type, "secret") != 0;
+    }
+    return is_free;
+}
+
+void move_boss_to_farthest(FloorPlan *plan, Job *job)
+{
+    job_spend(job, 4 * ((int64_t)plan->rooms.count + plan->links.count));
+    if (plan->boss == plan->entrance || !takes_any_boss(plan)) {
+        return;
+    }
+    ArenaMark mark = job_mark(job);
+    const int32_t *depths = plan_depths(plan, job);
+    plan->rooms.at[plan->boss].type = "normal";
+    for (int32_t room = 0; room < plan->rooms.count; room++) {
+        const PlanRoom *other = &plan->rooms.at[room];
+        if (other->node != NONE && strcmp(other->type, "normal") == 0 && depths[room] > depths[plan->boss]) {
+            plan->boss = room;
+        }
+    }
+    plan->rooms.at[plan->boss].type = "boss";
+    job_release(job, mark);
+}

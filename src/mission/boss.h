@@ -1,4 +1,4 @@
-/* Settles the boss room once, so that the verdict and every seed mean the same one. */
+/* Settles the boss room once, so that one verdict holds for every seed. */
 #ifndef MISSION_BOSS_H
 #define MISSION_BOSS_H
 
@@ -9,5 +9,8 @@
  * farthest. Returns false after reporting no_boss if there is none.
  */
 bool settle_boss(RuleCheck *check, Blueprint *blueprint, bool boss_is_last);
+
+/* Moves the boss of one variant to a deeper normal node, if the verdict cannot depend on where it is. */
+void move_boss_to_farthest(FloorPlan *plan, Job *job);
 
 #endif

@@ -174,5 +174,8 @@ FloorPlan mission_expand(const Mission *mission, const Seed *seed, Job *job)
         rng_open(&rng, seed, STREAM_VARIANT, DRAW_SIDE_ROOMS);
         hang_side_rooms(&plan, spec->side_rooms, &mission->door_limits, mission->boss_is_farthest, &rng, job);
     }
+    if (mission->boss_is_farthest) {
+        move_boss_to_farthest(&plan, job);
+    }
     return plan;
 }

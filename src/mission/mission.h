@@ -30,8 +30,7 @@ int32_t mission_most_rooms(const Mission *mission);
 /*
  * One seed's plan. Rooms come in the order of their nodes, then strung rooms, then side rooms. The links that
  * are no warps make a planar graph, which may be in several pieces. No two links join the same rooms. The
- * entrance and the boss have those types, and are the same nodes on every seed. The plan may share memory
- * with the mission.
+ * entrance and the boss have those types. The plan may share memory with the mission.
  */
 FloorPlan mission_expand(const Mission *mission, const Seed *seed, Job *job);
 

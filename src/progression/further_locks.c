@@ -169,6 +169,34 @@ static SiteKind draw_kind(Rng *rng, const KeyTypeSpec *type, int32_t placed)
     return kinds[rng_below(rng, !type->consumed || placed == 1 ? KINDS_OFF_MAIN_WAY : COUNT_OF(kinds))];
 }
 
+static void add_lock(Locksmith *smith, int32_t link, int32_t type)
+{
+    MissionPlan *plan = smith->plan;
+    plan->locks[link] = type;
+    smith->owed[key_anchor(plan, link)] += plan->spec->key_types.at[type].consumed;
+    smith->has_lock[plan->graph.edges[link].from] = smith->has_lock[plan->graph.edges[link].to] = true;
+}
+
+/* Locks the last link of the main way that can take it. Returns the type that got a lock so, or NONE. */
+static int32_t add_consumed_boss_lock(Locksmith *smith)
+{
+    const MissionPlan *plan = smith->plan;
+    int32_t type = NONE;
+    for (int32_t i = 0; i < plan->spec->key_types.count; i++) {
+        const KeyTypeSpec *spec = &plan->spec->key_types.at[i];
+        type = spec->consumed && spec->locks > 0 && is_boss_key(spec) ? i : type;
+    }
+    for (int32_t step = plan->tree.main_way.count - 1; type != NONE && step > 0; step--) {
+        const TreeRoom *room = &plan->tree.rooms[plan->tree.main_way.at[step]];
+        if (room->is_sealed && link_is_plain(&plan->dungeon->links.at[room->link])
+            && takes_lock(smith, room->link, type, WHEREVER_KEY_FITS)) {
+            add_lock(smith, room->link, type);
+            return type;
+        }
+    }
+    return NONE;
+}
+
 static bool add_locks(Locksmith *smith, int32_t type, int32_t placed)
 {
     MissionPlan *plan = smith->plan;
@@ -178,9 +206,7 @@ static bool add_locks(Locksmith *smith, int32_t type, int32_t placed)
         if (link == NONE) {
             return false;
         }
-        plan->locks[link] = type;
-        smith->owed[key_anchor(plan, link)] += spec->consumed;
-        smith->has_lock[plan->graph.edges[link].from] = smith->has_lock[plan->graph.edges[link].to] = true;
+        add_lock(smith, link, type);
     }
     return true;
 }
@@ -193,6 +219,7 @@ bool place_further_locks(MissionPlan *plan)
                        .owed = JOB_ZEROED(plan->job, int32_t, plan->graph.node_count),
                        .has_lock = JOB_ZEROED(plan->job, bool, plan->graph.node_count)};
     list_sites(&smith);
+    int32_t boss_type = add_consumed_boss_lock(&smith);
     const KeyTypeList *types = &plan->spec->key_types;
     /* The later a lasting key is found, the fewer links can take its lock. */
     for (int32_t type = types->count - 1; type >= 0; type--) {
@@ -204,7 +231,7 @@ bool place_further_locks(MissionPlan *plan)
         }
     }
     for (int32_t type = 0; type < types->count; type++) {
-        if (types->at[type].consumed && !add_locks(&smith, type, 0)) {
+        if (types->at[type].consumed && !add_locks(&smith, type, type == boss_type)) {
             return false;
         }
     }

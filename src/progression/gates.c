@@ -49,31 +49,45 @@ static MainWay survey_main_way(const MissionPlan *plan)
 }
 
 /* What is wrong with a stretch from `start` to a gate at `step`, counted in even shares of the rooms. */
-static int32_t count_flaws(const MainWay *way, int32_t start, int32_t step, int32_t rooms, int32_t gates_left)
+static int32_t count_flaws(const MainWay *way, int32_t start, int32_t step, int32_t rooms,
+                           int32_t stretches_after)
 {
     const RoomsBefore *low = &way->before[start];
     const RoomsBefore *high = &way->before[step];
     bool holds_most = 2 * (high->all - low->all) > rooms;
-    bool leaves_most = 2 * (rooms - high->all) > rooms * gates_left;
+    bool leaves_most = 2 * (rooms - high->all) > rooms * stretches_after;
     return 4 * (high->plain == low->plain) + (high->hideaways == low->hideaways) + 2 * holds_most
            + 2 * leaves_most;
 }
 
+static bool ends_with_boss_key(const KeyTypeList *types)
+{
+    bool ends_so = false;
+    for (int32_t i = 0; i < types->count; i++) {
+        ends_so = is_gate_type(&types->at[i]) ? is_boss_key(&types->at[i]) : ends_so;
+    }
+    return ends_so;
+}
+
 /* Aims at an even share of the rooms that are left, give or take a third. Returns an index into way->sealed.
  */
-static int32_t choose_gate(MissionPlan *plan, const MainWay *way, int32_t first, int32_t gates_left)
+static int32_t choose_gate(MissionPlan *plan, const MainWay *way, int32_t first, int32_t gates_left,
+                           int32_t stretches_after)
 {
+    if (stretches_after == 0) {
+        return way->sealed.count - 1;
+    }
     int32_t rooms = plan->tree.order.count;
     int32_t start = first > 0 ? way->sealed.at[first - 1] : 0;
-    int32_t share = PARTS * (rooms - way->before[start].all) / (gates_left + 1);
+    int32_t share = PARTS * (rooms - way->before[start].all) / (stretches_after + 1);
     int32_t target = rng_between(plan->rng, share - share / 3, share + share / 3);
     int32_t best = first;
     int32_t least_cost = INT32_MAX;
     for (int32_t i = first, past = 0; i <= way->sealed.count - gates_left && past <= STEPS_PAST_TARGET; i++) {
         int32_t step = way->sealed.at[i];
         int32_t size = PARTS * (way->before[step].all - way->before[start].all);
-        int32_t cost =
-            max32(size - target, target - size) + share * count_flaws(way, start, step, rooms, gates_left);
+        int32_t cost = max32(size - target, target - size)
+                       + share * count_flaws(way, start, step, rooms, stretches_after);
         if (cost < least_cost) {
             least_cost = cost;
             best = i;
@@ -105,11 +119,13 @@ bool place_gates(MissionPlan *plan, int32_t gates)
     if (way.sealed.count < gates) {
         return false;
     }
+    bool has_boss_key = ends_with_boss_key(&plan->spec->key_types);
     for (int32_t type = 0, first = 0, start = 0; gates > 0; type++) {
         if (!is_gate_type(&plan->spec->key_types.at[type])) {
             continue;
         }
-        int32_t chosen = choose_gate(plan, &way, first, gates--);
+        int32_t chosen = choose_gate(plan, &way, first, gates, gates - has_boss_key);
+        gates--;
         int32_t step = way.sealed.at[chosen];
         plan->locks[plan->tree.rooms[plan->tree.main_way.at[step]].link] = type;
         if (!hide_lasting_key(plan, type, rooms_for_key(plan, &way, start, step))) {

@@ -1,4 +1,6 @@
 libcore_la_SOURCES += \
+	src/progression/exit_room.c \
+	src/progression/exit_room.h \
 	src/progression/further_locks.c \
 	src/progression/gates.c \
 	src/progression/key_rooms.c \

@@ -1,5 +1,7 @@
 #include "progression/marker_marks.h"
 
+#include "progression/exit_room.h"
+
 /* The tiles of a room that hold a mark. */
 typedef struct {
     BitGrid tiles; /* `words` is NULL until the first */
@@ -171,10 +173,13 @@ bool place_marks_on_markers(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
 bool try_place_exit(Job *job, Dungeon *dungeon)
 {
     job_spend(job, (int64_t)dungeon->keys.count + dungeon->links.count);
-    int32_t id = dungeon->boss.room;
+    int32_t id = choose_exit_room(job, dungeon);
     const Room *room = &dungeon->rooms.at[id];
     Taken taken = {0};
-    take_marked(taken_in(job, room, &taken), room, dungeon->boss);
+    taken_in(job, room, &taken);
+    if (dungeon->boss.room == id) {
+        take_marked(&taken, room, dungeon->boss);
+    }
     if (dungeon->entrance.room == id) {
         take_marked(&taken, room, dungeon->entrance);
     }

@@ -12,8 +12,7 @@ bool try_place_marks(Job *job, Dungeon *dungeon, EntranceRule entrance);
 /* The same with PLACE_ENTRANCE, and with an error. */
 Stage place_marks_on_markers;
 
-/* Puts the exit in the boss room, once the other marks have their tiles. False, with no error, if no tile is
- * free. */
+/* Places the exit, once the other marks have their tiles. False, with no error, if no tile is free. */
 bool try_place_exit(Job *job, Dungeon *dungeon);
 
 #endif

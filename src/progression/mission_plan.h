@@ -2,6 +2,7 @@
 #ifndef PROGRESSION_MISSION_PLAN_H
 #define PROGRESSION_MISSION_PLAN_H
 
+#include "base/ascii.h"
 #include "progression/room_tree.h"
 #include "rng/rng.h"
 
@@ -28,6 +29,12 @@ typedef struct {
 static inline bool is_gate_type(const KeyTypeSpec *type)
 {
     return !type->consumed && type->locks > 0;
+}
+
+/* Players expect a key that is named after the boss to open the boss's door. */
+static inline bool is_boss_key(const KeyTypeSpec *type)
+{
+    return starts_but_for_case(type->id, ROOM_BOSS);
 }
 
 /* Fills in `missing` and `specials`. False if there are too few normal rooms or dead ends. */

@@ -8,4 +8,5 @@ libcore_la_SOURCES += \
 	src/run/run.c \
 	src/run/run.h \
 	src/run/survey.c \
-	src/run/survey.h
+	src/run/survey.h \
+	src/run/warnings.c

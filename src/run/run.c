@@ -1,6 +1,5 @@
 #include "run/run.h"
 
-#include "items/word_check.h"
 #include "progression/marker_marks.h"
 #include "run/nested.h"
 
@@ -22,8 +21,7 @@ static bool is_in_list(const char *pointer, const char *list)
     return strncmp(pointer, list, length) == 0 && (pointer[length] == '/' || !pointer[length]);
 }
 
-/* Whether the pointer leads into a list that the floor has from the top of the run. */
-static bool is_shared(const char *pointer, const DungeonSpec *floor, const DungeonSpec *shared)
+bool is_in_shared_list(const char *pointer, const DungeonSpec *floor, const DungeonSpec *shared)
 {
     return (is_in_list(pointer, "/legend") && shared->legend.count && floor->legend.at == shared->legend.at)
            || (is_in_list(pointer, "/templates") && shared->templates.count
@@ -37,7 +35,7 @@ static bool is_shared(const char *pointer, const DungeonSpec *floor, const Dunge
 
 bool blame_floor(const RunSpec *spec, int32_t index, int32_t floor, Job *job)
 {
-    bool at_top = is_shared(job->error.pointer, &spec->floors.at[index].dungeon, &spec->shared);
+    bool at_top = is_in_shared_list(job->error.pointer, &spec->floors.at[index].dungeon, &spec->shared);
     return nest_error(job, at_top ? "" : job_format(job, "/floors/%d", index),
                       job_format(job, "Floor %d: ", floor));
 }
@@ -139,48 +137,4 @@ bool run_generate(const RunSpec *spec, FloorPreparer *prepare, FloorWriter *writ
         }
     }
     return true;
-}
-
-/* Checks the lists that `spec` does not have from `shared`. */
-static void check_lists(const DungeonSpec *spec, const DungeonSpec *shared, const char *pointer,
-                        WordCheck *types, WordCheck *markers)
-{
-    Job *job = types->job;
-    if (spec->templates.count && spec->templates.at != shared->templates.at) {
-        const char *list = job_format(job, "%s/templates", pointer);
-        for (int32_t i = 0; i < spec->templates.count; i++) {
-            check_room_types(types, spec->templates.at[i].room_types, list, i);
-        }
-    }
-    if (spec->items.count && spec->items.at != shared->items.at) {
-        const char *list = job_format(job, "%s/items", pointer);
-        check_item_room_types(types, spec->items, list);
-        check_item_markers(markers, spec->items, list);
-    }
-}
-
-WarningList run_warnings(const RunSpec *spec, Job *job)
-{
-    WarningList warnings = {0};
-    WordCheck types = word_check((StringList){0}, &warnings, job);
-    WordCheck markers = word_check((StringList){0}, &warnings, job);
-    bool has_shared_legend = false;
-    for (int32_t i = 0; i < spec->floors.count; i++) {
-        const DungeonSpec *floor = &spec->floors.at[i].dungeon;
-        StringList own = possible_room_types(floor, job);
-        for (int32_t k = 0; k < own.count; k++) {
-            *LIST_PUSH(job, types.possible) = own.at[k];
-        }
-        bool shares_legend = floor->legend.at == spec->shared.legend.at;
-        if (!shares_legend || !has_shared_legend) {
-            add_legend_markers(floor, job, &markers.possible);
-        }
-        has_shared_legend |= shares_legend;
-    }
-    check_lists(&spec->shared, &(DungeonSpec){0}, "", &types, &markers);
-    for (int32_t i = 0; i < spec->floors.count; i++) {
-        check_lists(&spec->floors.at[i].dungeon, &spec->shared, job_format(job, "/floors/%d", i), &types,
-                    &markers);
-    }
-    return warnings;
 }

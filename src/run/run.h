@@ -35,6 +35,9 @@ bool run_generate(const RunSpec *spec, FloorPreparer *prepare, FloorWriter *writ
 
 WarningList run_warnings(const RunSpec *spec, Job *job);
 
+/* Whether the pointer leads into a list that the floor has from the top of the run. */
+bool is_in_shared_list(const char *pointer, const DungeonSpec *floor, const DungeonSpec *shared);
+
 /* Turns the job's error, which is about an element of `floors` as if that stood alone, into the run's. */
 bool blame_floor(const RunSpec *spec, int32_t index, int32_t floor, Job *job);
 

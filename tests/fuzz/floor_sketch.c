@@ -3,6 +3,7 @@
 #include "fuzz/drawn_sketches.h"
 #include "fuzz/invent.h"
 #include "fuzz/sketches.h"
+#include "support/graphs.h"
 
 /* Each of these sets a field once in `odds` times. */
 static void maybe(Rng *rng, int32_t odds, json_t *object, const char *name, json_t *value)
@@ -83,6 +84,7 @@ static json_t *sketch_key_types(Rng *rng, bool has_locks)
     json_t *types = json_array();
     for (const char *id = "abc"; *id; id++) {
         json_t *type = json_pack("{ss#}", "id", id, 1);
+        maybe(rng, 4, type, "id", json_sprintf(has_locks ? "boss %c" : "%c", *id));
         maybe(rng, 2, type, "consumed", json_true());
         maybe_number(rng, 8, type, "held", 1, 2);
         maybe_number(rng, 2, type, "locks", 0, has_locks ? 2 : 0);
@@ -130,6 +132,8 @@ static json_t *sketch_items(Rng *rng)
         maybe_number(rng, 4, item, "width", 1, 3);
         maybe_number(rng, 2, item, "max", 1, 6);
         maybe_number(rng, 4, item, "doorDistance", 1, 4);
+        maybe(rng, 6, item, "roomTypes", json_pack("[s]", one_in(rng, 2) ? "boss" : "shop"));
+        maybe(rng, 8, item, "required", json_true());
         json_array_append_new(items, item);
     }
     return items;
@@ -167,4 +171,36 @@ json_t *sketch_floor(Rng *rng)
         maybe_number(rng, 1, request, "mapHeight", 20, 60);
     }
     return request;
+}
+
+json_t *sketch_large_floor(Rng *rng)
+{
+    json_t *request = sketch_floor(rng);
+    int32_t rooms = rng_between(rng, 60, 300);
+    if (json_object_get(request, "graph")) {
+        Job *job = test_job();
+        Graph graph = random_level_graph(job, rng, rooms, one_in(rng, 3) ? 0 : rng_below(rng, rooms / 10));
+        json_object_set_new(request, "graph", json_loads(graph_json(job, &graph), 0, NULL));
+        return request;
+    }
+    json_object_set_new(request, "rooms", json_integer(rooms));
+    maybe_number(rng, 2, request, "loops", 1, rooms / 10);
+    static const char *const for_small_floors[] = {"maxBossDepth", "mapWidth", "mapHeight"};
+    for (int32_t i = 0; i < COUNT_OF(for_small_floors); i++) {
+        json_object_del(request, for_small_floors[i]);
+    }
+    return request;
+}
+
+json_t *sketch_run(Rng *rng)
+{
+    json_t *floors = json_array();
+    for (int32_t left = rng_between(rng, 1, 2); left > 0; left--) {
+        json_t *floor = sketch_floor(rng);
+        maybe_number(rng, 1, floor, "count", 1, 3);
+        json_array_append_new(floors, floor);
+    }
+    json_t *run = json_pack("{so}", "floors", floors);
+    maybe(rng, 2, run, "items", sketch_items(rng));
+    return run;
 }

@@ -9,4 +9,9 @@
 /* A dungeon request of version 2 in any layout, which can mostly be met. */
 json_t *sketch_floor(Rng *rng);
 
+/* The same with up to 300 rooms, for which layouts have other methods. It outgrows a fuzzer's budget. */
+json_t *sketch_large_floor(Rng *rng);
+
+json_t *sketch_run(Rng *rng);
+
 #endif

@@ -14,16 +14,20 @@
 
 enum { INPUT_BYTES = 8192, SEEDS_FOR_A_REFUSAL = 3 };
 
+#define LARGE_BUDGET ((Budget){.memory_bytes = 64 << 20, .steps = 60000000})
+
 typedef struct {
     int64_t met_requests, checked_seeds, faults;
 } Totals;
 
-/* Sketches are mostly met, and the fuzzer's mutations bring in every other field. */
-static json_t *invent_request(Rng *rng, Operation operation, bool is_sketch)
+typedef struct {
+    Operation operation;
+    json_t *fields;
+    Budget budget;
+} Trial;
+
+static json_t *mutate_request(Rng *rng, Operation operation)
 {
-    if (is_sketch) {
-        return sketch_floor(rng);
-    }
     char input[INPUT_BYTES];
     Parameter parameters[MOST_PARAMETERS];
     size_t length = mutate_input(rng, operation, input, 0, sizeof input);
@@ -33,6 +37,21 @@ static json_t *invent_request(Rng *rng, Operation operation, bool is_sketch)
     json_object_del(fields, key_of(fields, "format"));
     json_object_set_new(fields, key_of(fields, "version"), json_integer(2));
     return fields;
+}
+
+/* Sketches are mostly met, and the fuzzer's mutations bring in every other field. */
+static Trial invent_trial(int32_t number)
+{
+    Rng *rng = test_rng(number);
+    if (number % 4 == 0) {
+        Operation operation = number % 16 == 0 ? OPERATION_RUN : OPERATION_DUNGEON;
+        return (Trial){operation, mutate_request(rng, operation), FUZZ_BUDGET};
+    }
+    if (number % 16 == 1) {
+        return (Trial){OPERATION_RUN, sketch_run(rng), LARGE_BUDGET};
+    }
+    return number % 64 == 2 ? (Trial){OPERATION_DUNGEON, sketch_large_floor(rng), LARGE_BUDGET}
+                            : (Trial){OPERATION_DUNGEON, sketch_floor(rng), FUZZ_BUDGET};
 }
 
 static void report(Totals *totals, const char *fault, const json_t *fields)
@@ -48,21 +67,21 @@ static bool admits_other_seeds(const char *refusal)
     return strstr(refusal, "nother seed may work") || strstr(refusal, "another may work");
 }
 
-static void sweep_request(Totals *totals, Operation operation, json_t *fields, int64_t first_seed,
-                          int32_t seeds)
+static void sweep_request(Totals *totals, Trial trial, int64_t first_seed, int32_t seeds)
 {
+    json_t *fields = trial.fields;
     int32_t met = 0;
     int32_t refused = 0;
     const char *fault = NULL;
     for (int32_t i = 0; !fault && i < seeds && (met > 0 || i < SEEDS_FOR_A_REFUSAL); i++) {
         json_object_set_new(fields, key_of(fields, "seed"), json_integer(first_seed + i));
-        Reply reply = call_fields(operation, fields, FUZZ_BUDGET);
+        Reply reply = call_fields(trial.operation, fields, trial.budget);
         bool is_met = reply.status == 200;
         met += is_met;
-        /* The fuzzer's small budget may well depend on the seed. */
+        /* Whether a small budget is enough may well depend on the seed. */
         refused += !is_met && reply.status != 413 && !admits_other_seeds(reply.body);
         json_t *level = take_json(reply);
-        fault = is_met ? broken_guarantee(operation, fields, level) : NULL;
+        fault = is_met ? broken_guarantee(trial.operation, fields, level) : NULL;
         fault = !fault && met && refused ? "it works on some seeds only" : fault;
         json_decref(level);
     }
@@ -84,10 +103,9 @@ int main(int argc, char **argv)
     int32_t seeds = (int32_t)strtol(argv[3], NULL, 10);
     Totals totals = {0};
     for (int32_t i = first; i < first + requests; i++) {
-        Operation operation = i % 16 == 0 ? OPERATION_RUN : OPERATION_DUNGEON;
-        json_t *fields = invent_request(test_rng(i), operation, i % 4 != 0);
-        sweep_request(&totals, operation, fields, (int64_t)i * seeds, seeds);
-        json_decref(fields);
+        Trial trial = invent_trial(i);
+        sweep_request(&totals, trial, (int64_t)i * seeds, seeds);
+        json_decref(trial.fields);
         fflush(stdout);
     }
     printf("%" PRId64 " of %d requests were met, on %" PRId64 " seeds, with %" PRId64 " faults\n",

@@ -238,11 +238,31 @@ START_TEST(drawn_rooms_put_keys_and_roles_on_their_markers)
 }
 END_TEST
 
+START_TEST(the_boss_is_in_the_farthest_room_of_each_variant)
+{
+    static const char request[] =
+        "'graph': {'rules': 'free', 'nodes': [{'id': 'in'}, {'id': 'a'}, {'id': 'b'}, {'id': 'c', 'chance': "
+        "0.5}],"
+        "'edges': [{'from': 'in', 'to': 'a', 'maxRooms': 3}, {'from': 'in', 'to': 'b', 'maxRooms': 3},"
+        "{'from': 'b', 'to': 'c'}]}";
+    bool was_boss[3] = {false};
+    for (int32_t seed = 0; seed < 3 * SEEDS; seed++) {
+        json_t *dungeon = call_played(test_job(), request, seed);
+        const json_t *boss = json_array_get(array_of(dungeon, "rooms"),
+                                            (size_t)int_of(json_object_get(dungeon, "boss"), "room"));
+        was_boss[*text_of(boss, "name") - 'a'] = true;
+        json_decref(dungeon);
+    }
+    ck_assert(was_boss[0] && was_boss[1] && was_boss[2]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, doors_keep_their_rules_at_every_width, 1, 5);
     tcase_add_test(tests, random_missions_are_laid_out);
     tcase_add_test(tests, rooms_that_only_warps_join_are_laid_out);
+    tcase_add_test(tests, the_boss_is_in_the_farthest_room_of_each_variant);
     tcase_add_test(tests, a_graph_varies_within_its_bounds);
     tcase_add_loop_test(tests, generated_locks_are_safe_beside_authored_ones, 0, COUNT_OF(generated));
     tcase_add_test(tests, too_many_generated_locks_are_refused);

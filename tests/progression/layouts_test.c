@@ -64,6 +64,27 @@ START_TEST(no_zone_holds_most_rooms_and_no_key_is_for_sale)
 }
 END_TEST
 
+START_TEST(a_boss_key_opens_the_door_of_the_boss)
+{
+    static const char *const keys[] = {
+        "'rooms':16,'loops':1,'keyTypes':[{'id':'bow','locks':1},{'id':'Boss "
+        "key','locks':1},{'id':'small','consumed':true,'locks':2}]",
+        "'rooms':10,'loops':1,'keyTypes':[{'id':'small','consumed':true,'locks':2},{'id':'bossKey','consumed'"
+        ":true,'locks':1}]",
+    };
+    Sampler sampler;
+    sampler_open(&sampler, generated_layouts[_i / 2], keys[_i % 2]);
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        Dungeon floor = sampler_floor(&sampler, seed);
+        for (const Link *link = floor.links.at; link < floor.links.at + floor.links.count; link++) {
+            ck_assert_msg((link->lock == 2) == (link->from == floor.boss.room || link->to == floor.boss.room),
+                          "seed %d", seed);
+        }
+    }
+    sampler_close(&sampler);
+}
+END_TEST
+
 static int64_t steps_for(const char *layout, const char *fields)
 {
     Sampler sampler;
@@ -130,6 +151,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_key_type_with_no_locks_gets_a_warning);
     tcase_add_loop_test(tests, a_full_mission_strands_nobody, 0, GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, no_zone_holds_most_rooms_and_no_key_is_for_sale, 0, GENERATED_LAYOUTS);
+    tcase_add_loop_test(tests, a_boss_key_opens_the_door_of_the_boss, 0, 2 * GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, ten_times_the_rooms_and_keys_take_at_most_fifteen_times_the_steps, 0,
                         GENERATED_LAYOUTS);
     tcase_add_loop_test(tests, a_shortcut_may_lead_back_past_lasting_locks, 0, GENERATED_LAYOUTS);

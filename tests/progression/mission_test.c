@@ -88,6 +88,7 @@ START_TEST(no_order_of_play_is_stranded)
         KeyTypeSpec types[3] = {0};
         DungeonSpec spec = spec_with_keys(types, rng_between(rng, 1, COUNT_OF(types)));
         for (int32_t type = 0; type < spec.key_types.count; type++) {
+            types[type].id = type == 2 && rng_below(rng, 2) ? "boss" : "";
             types[type].consumed = rng_below(rng, 2);
             types[type].locks = rng_below(rng, 4);
             types[type].held = types[type].consumed && rng_below(rng, 8) == 0;
@@ -120,8 +121,10 @@ END_TEST
 START_TEST(a_long_solution_has_no_needless_detour)
 {
     Rng *rng = test_rng(6);
-    KeyTypeSpec types[] = {
-        {.consumed = true, .locks = 12}, {.locks = 2}, {.consumed = true, .locks = 5}, {.locks = 1}};
+    KeyTypeSpec types[] = {{.id = "", .consumed = true, .locks = 12},
+                           {.id = "", .locks = 2},
+                           {.id = "", .consumed = true, .locks = 5},
+                           {.id = "", .locks = 1}};
     DungeonSpec spec = spec_with_keys(types, COUNT_OF(types));
     for (int32_t made = 0; made < SEEDS / 2;) {
         Job *job = fresh_job();
@@ -138,7 +141,7 @@ END_TEST
 /* The one key opens the side room or the way on. */
 START_TEST(the_player_of_these_tests_can_be_stranded)
 {
-    KeyTypeSpec small = {.consumed = true};
+    KeyTypeSpec small = {.id = "", .consumed = true};
     DungeonSpec spec = spec_with_keys(&small, 1);
     Room rooms[3] = {0};
     Link links[] = {{.to = 1, .lock = 1, .needs = {(int32_t[]){0}, 1}},
@@ -162,7 +165,7 @@ static int32_t degree_of(const Dungeon *floor, int32_t room)
 START_TEST(zones_are_balanced_and_keys_avoid_specials)
 {
     Rng *rng = test_rng(2);
-    KeyTypeSpec types[] = {{.locks = 1}, {.locks = 1}};
+    KeyTypeSpec types[] = {{.id = "", .locks = 1}, {.id = "", .locks = 1}};
     SpecialSpec specials[] = {{"shop", 1, true}, {"shrine", 2, false}};
     DungeonSpec spec = spec_with_keys(types, 2);
     spec.specials.at = specials;
@@ -216,7 +219,7 @@ static bool solution_crosses(const Dungeon *floor, const Link *link)
 START_TEST(small_keys_lock_the_way_and_its_sides)
 {
     Rng *rng = test_rng(3);
-    KeyTypeSpec small = {.consumed = true, .locks = 4};
+    KeyTypeSpec small = {.id = "", .consumed = true, .locks = 4};
     DungeonSpec spec = spec_with_keys(&small, 1);
     int32_t mixed = 0;
     for (int32_t seed = 0; seed < SEEDS; seed++) {
@@ -236,7 +239,8 @@ END_TEST
 static int64_t steps_for(int32_t rooms, int32_t loops, int32_t reach)
 {
     Rng *rng = test_rng(4);
-    KeyTypeSpec types[] = {{.consumed = true, .locks = rooms / 10}, {.locks = 1}, {.locks = 2}};
+    KeyTypeSpec types[] = {
+        {.id = "", .consumed = true, .locks = rooms / 10}, {.id = "", .locks = 1}, {.id = "", .locks = 2}};
     DungeonSpec spec = spec_with_keys(types, COUNT_OF(types));
     int64_t steps = 0;
     for (int32_t seed = 0; seed < 10;) {

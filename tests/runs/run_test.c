@@ -218,8 +218,50 @@ START_TEST(stairs_leave_space_for_the_packed_entrance_below)
                               "24,'rooms':8,'count':10}]}",
                               seed);
         ck_assert_uint_eq(json_array_size(array_of(run, "floors")), 10);
+        ck_assert(int_of(floor_of(run, 9), "originX") == 0 && int_of(floor_of(run, 9), "originY") == 0);
         json_decref(run);
     }
+}
+END_TEST
+
+/* The entrance is as high as the map, so stairs above or below its one row of floor cannot be in it. */
+START_TEST(a_packed_floor_that_cannot_lie_around_the_stairs_moves_its_origin)
+{
+    int32_t moved = 0;
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        json_t *run = call_ok(
+            OPERATION_RUN,
+            "{'seed':%d,'templates':[{'id':'p','width':3,'height':7},{'id':'e','roomTypes':['entrance'],"
+            "'rows':['#####','#####','#####','#####','+...+','#####','#####','#####','#####']}],"
+            "'floors':[{'layout':'packed','mapWidth':40,'mapHeight':9,'rooms':3,'count':2}]}",
+            seed);
+        expect_stairs_to_meet(floor_of(run, 0), floor_of(run, 1));
+        moved += int_of(floor_of(run, 1), "originY") != 0;
+        json_decref(run);
+    }
+    ck_assert_int_gt(moved, 0);
+}
+END_TEST
+
+/* The stairs are drawn in the last room. A lock before it, or a way around the boss, keeps the exit out. */
+START_TEST(the_exit_takes_its_marker_in_a_room_behind_the_boss)
+{
+    static const char *const endings[] = {"}", ",'needs':['k']}", "},{'from':'in','to':'down'}"};
+    json_t *run = call_ok(
+        OPERATION_RUN,
+        "{'seed':1,'legend':[{'symbol':'>','marker':'exit'}],'templates':[{'id':'p'},"
+        "{'id':'stairs','roomTypes':['down'],'open':true,'rows':['...','..>','...']}],"
+        "'floors':[{'count':2,'keyTypes':[{'id':'k','held':1}],'graph':{'rules':'free',"
+        "'nodes':[{'id':'in'},{'id':'lair','type':'boss'},{'id':'hall'},{'id':'down','type':'down'}],"
+        "'edges':[{'from':'in','to':'lair'},{'from':'lair','to':'hall'},{'from':'hall','to':'down'%s]}}]}",
+        endings[_i]);
+    const json_t *stairs = json_object_get(floor_of(run, 0), "exit");
+    const json_t *marker = json_array_get(array_of(floor_of(run, 0), "markers"), 0);
+    ck_assert_int_eq(int_of(stairs, "room"), _i == 0 ? 3 : 1);
+    ck_assert((int_of(stairs, "x") == int_of(marker, "x") && int_of(stairs, "y") == int_of(marker, "y"))
+              == (_i == 0));
+    expect_stairs_to_meet(floor_of(run, 0), floor_of(run, 1));
+    json_decref(run);
 }
 END_TEST
 
@@ -227,6 +269,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_exit_is_free_and_above_the_next_entrance, 0, COUNT_OF(plans));
     tcase_add_test(tests, packed_floors_of_one_size_all_lie_at_the_origin);
+    tcase_add_test(tests, a_packed_floor_that_cannot_lie_around_the_stairs_moves_its_origin);
+    tcase_add_loop_test(tests, the_exit_takes_its_marker_in_a_room_behind_the_boss, 0, 3);
     tcase_add_test(tests, stairs_leave_space_for_the_packed_entrance_below);
     tcase_add_loop_test(tests, only_is_that_floor_of_the_whole_run, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, appending_a_floor_changes_no_earlier_map, 0, COUNT_OF(plans));

@@ -65,7 +65,7 @@ static Level level_new(const json_t *request, const json_t *reply, const json_t 
     return level;
 }
 
-static void check_dungeon(const json_t *request, const json_t *reply)
+void check_dungeon(const json_t *request, const json_t *reply)
 {
     const json_t *decks = got(reply, "decks", JSON_ARRAY);
     REQUIRE(length_of(decks) == length_of(asked(request, "decks")), "there are %d decks", length_of(decks));

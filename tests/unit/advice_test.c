@@ -33,6 +33,42 @@ START_TEST(a_type_that_no_room_can_have_is_a_warning)
 }
 END_TEST
 
+#define TRAP "'items':[{'id':'trap','placement':'corridor','walkable':true}]"
+
+static const struct {
+    Operation operation;
+    const char *fields, *pointer;
+} idle_fields[] = {
+    {OPERATION_DUNGEON, TRAP, "/items/0/placement"},
+    {OPERATION_DUNGEON, "'layout':'templates','repeats':'apart'," TRAP, "/items/0/placement"},
+    {OPERATION_DUNGEON, "'budgets':[{'id':'a','perFloor':1},{'id':'b','base':0.9,'perDepth':-1}]",
+     "/budgets/1"},
+    {OPERATION_DUNGEON, "'layout':'packed','legend':[{'symbol':'~'}],'templates':[{'id':'a'}]", "/legend"},
+    {OPERATION_DUNGEON, "'layout':'packed','repeats':'apart'", "/repeats"},
+    {OPERATION_PLACEMENTS, "'rows':['...'],'budgets':[{'id':'a'}]", "/budgets/0"},
+    {OPERATION_RUN, "'floors':[{'layout':'packed'},{'count':2," TRAP "}]", "/floors/1/items/0/placement"},
+    {OPERATION_RUN, "'floors':[{},{}],'budgets':[{'id':'a'}]", "/budgets/0"},
+};
+
+START_TEST(a_field_that_changes_nothing_is_a_warning)
+{
+    json_t *reply = call_ok(idle_fields[_i].operation, "{'seed':1,'version':2,%s}", idle_fields[_i].fields);
+    ck_assert_uint_eq(json_array_size(array_of(reply, "warnings")), 1);
+    const json_t *warning = json_array_get(array_of(reply, "warnings"), 0);
+    ck_assert_str_eq(text_of(warning, "code"), "no_effect");
+    ck_assert_str_eq(text_of(warning, "pointer"), idle_fields[_i].pointer);
+    json_decref(reply);
+}
+END_TEST
+
+START_TEST(a_shared_list_may_be_for_other_floors_of_a_run)
+{
+    json_t *reply = call_ok(OPERATION_RUN, "{'floors':[{},{'layout':'corridors'}]," TRAP "}");
+    ck_assert_ptr_null(json_object_get(reply, "warnings"));
+    json_decref(reply);
+}
+END_TEST
+
 START_TEST(a_sound_request_has_no_warnings)
 {
     json_t *reply =
@@ -41,6 +77,10 @@ START_TEST(a_sound_request_has_no_warnings)
     json_decref(reply);
 }
 END_TEST
+
+#define MAYBE_SHOP                                                                                        \
+    "'seed':1,'graph':{'rules':'free','nodes':[{'id':1},{'id':2},{'id':3,'type':'shop','chance':0.01}],'" \
+    "edges':[{'from':1,'to':2},{'from':1,'to':3}]}"
 
 static const struct {
     const char *fields;
@@ -52,6 +92,12 @@ static const struct {
     {"'items':[{'id':'a','minDepth':1,'roomTypes':['entrance'],'required':true}]", false},
     {"'items':[{'id':'a','roomTypes':['secret'],'required':true}]", false},
     {"'items':[{'id':'a','width':14,'required':true}]", false},
+    {"'items':[{'id':'a','placement':'corridor','walkable':true,'required':true}]", false},
+    {PAIR
+     ",'seed':1,'maxCorridor':2,'items':[{'id':'a','placement':'corridor','walkable':true,'required':true}]",
+     true},
+    {MAYBE_SHOP ",'items':[{'id':'a','roomTypes':['shop'],'required':true}]", true},
+    {MAYBE_SHOP ",'items':[{'id':'a','roomTypes':['shed'],'required':true}]", false},
     {PAIR ",'items':[{'id':'a','minDepth':2,'roomTypes':['den'],'required':true}]", false},
 };
 
@@ -93,6 +139,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_type_that_no_room_can_have_is_a_warning, 0, COUNT_OF(mistakes));
+    tcase_add_loop_test(tests, a_field_that_changes_nothing_is_a_warning, 0, COUNT_OF(idle_fields));
+    tcase_add_test(tests, a_shared_list_may_be_for_other_floors_of_a_run);
     tcase_add_test(tests, a_sound_request_has_no_warnings);
     tcase_add_loop_test(tests, a_required_item_says_whether_the_seed_matters, 0, COUNT_OF(required_items));
     tcase_add_loop_test(tests, a_limit_that_is_certain_to_be_passed_is_refused_early, 0, COUNT_OF(hopeless));

@@ -687,7 +687,7 @@ export interface components {
         };
         /** @description A kind of key. */
         KeyType: {
-            /** @description Unique among the key types. */
+            /** @description Unique among the key types. One that starts with `boss` has its generated lock on the boss's door, if it is consumed or the last lasting type. */
             id: string;
             /**
              * @description A key is spent on the lock that it opens. Otherwise it lasts.
@@ -1647,7 +1647,7 @@ export interface components {
         };
         /** @description A likely mistake in a request that was answered all the same. */
         Warning: {
-            /** @description `unknown_room_type`, `unknown_marker`, `unused_key_type` or `retyped_node`. A later release may add codes. */
+            /** @description `unknown_room_type`, `unknown_marker`, `unused_key_type`, `retyped_node` or `no_effect`. A later release may add codes. */
             code: string;
             /** @description The JSON Pointer of the value in the request. */
             pointer: string;

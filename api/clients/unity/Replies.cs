@@ -254,7 +254,7 @@ namespace Dungeond
     [Serializable]
     public class Warning
     {
-        /// <summary><c>unknown_room_type</c>, <c>unknown_marker</c>, <c>unused_key_type</c> or <c>retyped_node</c>. A later release may add codes.</summary>
+        /// <summary><c>unknown_room_type</c>, <c>unknown_marker</c>, <c>unused_key_type</c>, <c>retyped_node</c> or <c>no_effect</c>. A later release may add codes.</summary>
         public string code = "";
         /// <summary>The JSON Pointer of the value in the request.</summary>
         public string pointer = "";

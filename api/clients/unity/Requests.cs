@@ -168,7 +168,7 @@ namespace Dungeond
     [Serializable]
     public class KeyType
     {
-        /// <summary>Unique among the key types.</summary>
+        /// <summary>Unique among the key types. One that starts with <c>boss</c> has its generated lock on the boss's door, if it is consumed or the last lasting type.</summary>
         public string id = "";
         /// <summary>A key is spent on the lock that it opens. Otherwise it lasts.</summary>
         public bool consumed;

@@ -159,6 +159,23 @@ static void make_boss_last(const DungeonSpec *spec, Dungeon *dungeon)
     }
 }
 
+static int32_t floor_area(const Room *room)
+{
+    return room->shape->floor_box.width * room->shape->floor_box.height;
+}
+
+/* Whether the boss got less than the rooms before it. A template's size is the designer's choice. */
+static bool has_small_lair(const Packing *packing)
+{
+    int32_t boss = packing->tactics.boss_depth;
+    int64_t before = 0;
+    for (int32_t i = 0; i < boss; i++) {
+        before += floor_area(&packing->dungeon->rooms.at[i]);
+    }
+    return packing->spec->templates.count == 0
+           && (int64_t)floor_area(&packing->dungeon->rooms.at[boss]) * boss < before;
+}
+
 static Shortage pack(Packing *packing, Rng *mission_rng, const Point *stairs)
 {
     Dungeon *dungeon = packing->dungeon;
@@ -167,6 +184,9 @@ static Shortage pack(Packing *packing, Rng *mission_rng, const Point *stairs)
     }
     if (!pack_main_way(packing, stairs)) {
         return SHORT_OF_WAY;
+    }
+    if (packing->tactics.minds_lair && has_small_lair(packing)) {
+        return SHORT_OF_LAIR;
     }
     Neighbours neighbours = neighbours_new(packing);
     Cycles cycles = cycles_new(packing, &neighbours);

@@ -7,6 +7,7 @@
 /* What an attempt found too little of. */
 typedef enum {
     SHORT_OF_NOTHING,
+    SHORT_OF_LAIR,
     SHORT_OF_TEMPLATES,
     SHORT_OF_WAY,
     SHORT_OF_SPACE,

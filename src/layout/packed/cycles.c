@@ -245,9 +245,10 @@ bool cycles_close_rest(Cycles *cycles)
          room > 0 && cycles->closed < cycles->packing->rules->cycles; room--) {
         cycles_close_at(cycles, room);
     }
+    Pass last = cycles->packing->tactics.minds_lair ? FAR_PASS : BOSS_PASS;
     int32_t goals[] = {cycles->packing->spec->loops, cycles->packing->rules->cycles};
     for (int32_t i = 0; i < COUNT_OF(goals); i++) {
-        for (Pass pass = NEAR_PASS; pass <= BOSS_PASS && cycles->closed < goals[i]; pass++) {
+        for (Pass pass = NEAR_PASS; pass <= last && cycles->closed < goals[i]; pass++) {
             close_best(cycles, pass, goals[i]);
         }
         if (cycles->closed < goals[i]) {

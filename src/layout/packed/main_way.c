@@ -2,7 +2,7 @@
 
 #include "layout/packed/roster.h"
 
-enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8 };
+enum { STEP_TRIES = 24, STEP_CHOICES = 3, SWAP_EVERY = 8, ENTRANCE_TRIES = 8, CHOOSY_TRIES = 16 };
 enum { LAIR_PERCENT = 75, LAIR_REFUSALS = 14, PACE_PERCENT = 140 };
 enum { FIRST_RETREAT = 2, LONGEST_RETREAT = 80 };
 
@@ -143,14 +143,29 @@ static bool is_open_spot(const Shape *shape, Point tile)
     return is_open;
 }
 
+/* With no tile given, whether the shape has such a marker at all. */
+static bool has_entrance_marker(const Shape *shape, const Point *tile)
+{
+    for (int32_t i = 0; i < shape->markers.count; i++) {
+        if ((!tile || point_equal(shape->markers.at[i].tile, *tile))
+            && strcmp(shape->markers.at[i].name, "entrance") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the entrance would lie on such a tile on a floor that stands alone, too. */
+static bool suits_entrance(const Shape *shape, Point tile)
+{
+    return has_entrance_marker(shape, NULL) ? has_entrance_marker(shape, &tile) : is_open_spot(shape, tile);
+}
+
 /* The best tile for the stairs is the marked one, and then an open one near the middle. */
 static int32_t stairs_cost(const Packing *packing, const Shape *shape, Point tile, Point stairs)
 {
-    for (int32_t i = 0; i < shape->markers.count; i++) {
-        if (point_equal(shape->markers.at[i].tile, tile)
-            && strcmp(shape->markers.at[i].name, "entrance") == 0) {
-            return 0;
-        }
+    if (has_entrance_marker(shape, &tile)) {
+        return 0;
     }
     int32_t far = shape->tiles.width + shape->tiles.height;
     Point origin = point_minus(stairs, tile);
@@ -193,17 +208,19 @@ static bool origin_over_stairs(const Packing *packing, const Shape *shape, Point
     return best < INT32_MAX;
 }
 
+/* Near the edge of the map, it first looks for a room that can lie around the stairs as it should. */
 static bool place_entrance(Packing *packing, Point start, const Point *stairs)
 {
     if (roster_wants_swap(packing)) {
         roster_swap_template(packing, NONE);
     }
-    for (int32_t i = 0; i < ENTRANCE_TRIES; i++) {
+    for (int32_t i = stairs ? -CHOOSY_TRIES : 0; i < ENTRANCE_TRIES; i++) {
         Newcomer newcomer = roster_newcomer(packing);
         const Shape *shape =
             newcomer.shape ? newcomer.shape : newcomer_shape(packing, &newcomer, newcomer.wanted);
         Point origin = origin_near(packing, shape, start);
         if (stairs ? origin_over_stairs(packing, shape, *stairs, &origin)
+                         && (i >= 0 || suits_entrance(shape, point_minus(*stairs, origin)))
                    : occupancy_contains(&packing->map,
                                         (Box){origin.x, origin.y, shape->tiles.width, shape->tiles.height})) {
             packing_add_room(packing, shape, shape_footprint(packing->job, shape), origin);

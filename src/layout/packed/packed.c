@@ -224,35 +224,39 @@ static void repeat_rehearsal(const Rehearsal *rehearsal, Rng *own, Job *job, Dun
     }
 }
 
-bool pack_floor(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+static bool pack_by_seed(const Rehearsal *rehearsal, AttemptStreams streams, const Point *stairs, Job *job,
+                         Dungeon *dungeon)
 {
-    const Rehearsal *rehearsal = dungeon->prepared;
     const PackingRules *rules = &rehearsal->rules;
-    Point stairs = dungeon->entrance.tile;
-    bool has_stairs = rules->map.x && rules->map.y && !point_equal(stairs, (Point){0, 0});
-    dungeon->legend = &rules->library.legend;
-    Rng rooms;
-    Rng mission;
-    rng_open(&rooms, &dungeon->seed, STREAM_LAYOUT, 0);
-    rng_open(&mission, &dungeon->seed, STREAM_MISSION, 0);
-    int32_t allowed = attempts_allowed(spec) * (has_stairs ? STAIRS_EFFORT : 2);
+    int32_t allowed = attempts_allowed(rules->spec) * (stairs ? STAIRS_EFFORT : 2);
     for (Failures failures = {0}; failures.attempts < allowed;) {
-        Tactics tactics = tactics_for_seed(rules, &failures, &rooms);
+        Tactics tactics = tactics_for_seed(rules, &failures, streams.rooms);
         /* What worked in the rehearsal is the best guess for a request that is this hard. */
         tactics = 2 * failures.attempts >= allowed && failures.attempts % 2 ? rehearsal->tactics : tactics;
-        Shortage shortage = attempt(rules, tactics, (AttemptStreams){&rooms, &mission, NULL},
-                                    has_stairs ? &stairs : NULL, job, dungeon);
+        Shortage shortage = attempt(rules, tactics, streams, stairs, job, dungeon);
         if (shortage == SHORT_OF_NOTHING) {
             return true;
         }
         note_failure(&failures, tactics, shortage);
     }
-    if (has_stairs) {
-        return job_fail(job, ERROR_SEARCH_EXHAUSTED, "/mapWidth",
-                        "No floor was found with its entrance at %d, %d, below the stairs. Another seed may "
-                        "work. To be certain, give the floors different map sizes.",
-                        stairs.x, stairs.y);
+    return false;
+}
+
+/* A floor that cannot lie around the stairs is still better than none: its origin then lines them up. */
+bool pack_floor(const DungeonSpec *spec, Job *job, Dungeon *dungeon)
+{
+    const Rehearsal *rehearsal = dungeon->prepared;
+    Point stairs = dungeon->entrance.tile;
+    bool has_stairs = spec->map_width && spec->map_height && !point_equal(stairs, (Point){0, 0});
+    dungeon->legend = &rehearsal->rules.library.legend;
+    Rng rooms;
+    Rng mission;
+    rng_open(&rooms, &dungeon->seed, STREAM_LAYOUT, 0);
+    rng_open(&mission, &dungeon->seed, STREAM_MISSION, 0);
+    AttemptStreams streams = {&rooms, &mission, NULL};
+    if (!(has_stairs && pack_by_seed(rehearsal, streams, &stairs, job, dungeon))
+        && !pack_by_seed(rehearsal, streams, NULL, job, dungeon)) {
+        repeat_rehearsal(rehearsal, &rooms, job, dungeon);
     }
-    repeat_rehearsal(rehearsal, &rooms, job, dungeon);
     return true;
 }

@@ -97,6 +97,18 @@ static bool admits_doorway(Packing *packing, int32_t room, DoorSpot door, int32_
     return is_free;
 }
 
+/* In a ragged wall nothing keeps a corridor that doubles back from opening its own doorway at the side. */
+static bool grazes_doorway(const Course *course, int32_t end)
+{
+    int32_t last = course->bends.count;
+    Box flanks = box_widened(spot_box(course->doors[end]), course->doors[end].side);
+    bool grazes = last > 0 && boxes_overlap(flanks, spot_box(course->doors[1 - end]));
+    for (int32_t i = 1; i <= last && !grazes; i++) {
+        grazes = boxes_overlap(flanks, course_run(course, end ? last - i : i));
+    }
+    return grazes;
+}
+
 bool packing_admits_link(Packing *packing, int32_t from, int32_t to, const Course *course, int32_t shortest)
 {
     const DoorSpot *doors = course->doors;
@@ -105,8 +117,8 @@ bool packing_admits_link(Packing *packing, int32_t from, int32_t to, const Cours
     /* In one shared wall, the wider doorway would open the narrower further. */
     bool is_uneven = doors[0].width != doors[1].width && length < doors[0].depth + doors[1].depth;
     return length >= shortest && length <= packing->rules->longest_link && !is_uneven
-           && course_is_free(&packing->map, course)
-           && admits_doorway(packing, from, doors[0], course_width(course))
+           && course_is_free(&packing->map, course) && !grazes_doorway(course, 0)
+           && !grazes_doorway(course, 1) && admits_doorway(packing, from, doors[0], course_width(course))
            && admits_doorway(packing, to, doors[1], course_width(course));
 }
 

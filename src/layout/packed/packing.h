@@ -37,6 +37,7 @@ typedef struct {
     int32_t size_percent;   /* of the area that rooms would have on a first attempt */
     int32_t spare_doorways; /* that drawn rooms are to leave unused, in percent of the rooms */
     bool in_rows;           /* the smallest rooms, centre to centre */
+    bool minds_lair;        /* the boss room must be a dead end, and not small */
     bool cycles_first;      /* a room is placed where it closes a cycle, as long as some are missing */
 } Tactics;
 

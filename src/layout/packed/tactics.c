@@ -6,6 +6,7 @@
 enum { MIXED_SLACK = 120, TEMPLATE_SLACK = 165, GROWTH_PERCENT = 15, SQUEEZES = 7, ROWS_AFTER = 10 };
 
 enum {
+    LAIR_ATTEMPTS = 3,
     DIRECT_STEPS = 6,
     LARGE_FLOOR_SLACK = 15,
 
@@ -120,8 +121,10 @@ Tactics tactics_for_seed(const PackingRules *rules, const Failures *failures, Rn
     int32_t boss_depth = failures->attempts == 0  ? draw_depth(rules, rng)
                          : failures->attempts < 3 ? failures->boss_depth
                                                   : adjust_depth(rules, failures, rng);
-    return give_way(rules, failures, boss_depth,
-                    failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0, 0);
+    Tactics tactics = give_way(rules, failures, boss_depth,
+                               failures->attempts >= ROWS_AFTER && failures->attempts % 3 != 0, 0);
+    tactics.minds_lair = failures->attempts < LAIR_ATTEMPTS;
+    return tactics;
 }
 
 Tactics tactics_for_rehearsal(const PackingRules *rules, const Failures *failures, Rng *rng)

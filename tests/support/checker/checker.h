@@ -80,6 +80,7 @@ typedef struct LootBounds LootBounds;
 LootBounds *loot_bounds(const json_t *request);
 void check_drop(LootBounds *bounds, const char *table, const json_t *loot);
 
+void check_dungeon(const json_t *request, const json_t *reply);
 void check_loot(const json_t *request, const json_t *reply);
 void check_deck(const json_t *request, const json_t *reply);
 void check_replay(const json_t *request, const json_t *reply);

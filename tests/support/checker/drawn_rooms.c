@@ -251,7 +251,9 @@ void check_drawn_rooms(Level *level)
     }
     REQUIRE(length_of(markers) <= all.markers + all.possible_markers, "a marker is in no drawing");
     check_symbols(&all);
-    check_marker_is_used(level, got(level->reply, "entrance", JSON_OBJECT), "entrance");
+    if (!stairs_crowd_entrance(level)) {
+        check_marker_is_used(level, got(level->reply, "entrance", JSON_OBJECT), "entrance");
+    }
     check_marker_is_used(level, got(level->reply, "boss", JSON_OBJECT), "boss");
     for (int32_t i = 0; i < length_of(keys); i++) {
         check_marker_is_used(level, element(keys, i), "key");

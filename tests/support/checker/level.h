@@ -12,7 +12,7 @@ typedef struct {
     int32_t door_steps; /* on foot from the nearest door of its room */
     char kind;
     bool is_terrain, is_warp;
-    bool marked; /* by the entrance, the boss, a key or a warp */
+    bool marked; /* by the entrance, the boss, a key, a warp or the exit */
     bool in_margin, occupied, blocked;
 } Tile;
 
@@ -43,7 +43,7 @@ typedef struct {
     Tile *tiles; /* with a border of void */
     LIST(LevelRoom) rooms;
     LIST(LevelLink) links;
-    int32_t entrance, boss; /* rooms */
+    int32_t entrance, boss, exit; /* rooms; the last is the boss's where there is no exit */
     int32_t searches;
     Point *queue;
 } Level;
@@ -115,6 +115,9 @@ void measure_door_steps(Level *level);
 Point got_point(const Level *level, const json_t *object, const char *x, const char *y);
 bool is_all_floor(const Level *level, Box box, int32_t room);
 Sides sides_of(const char *letters);
+
+/* Whether a run's stairs may have held a template too near the map's edge for its usual entrance tile. */
+bool stairs_crowd_entrance(const Level *level);
 
 void check_rooms(Level *level);
 void check_marks(Level *level);

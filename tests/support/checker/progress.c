@@ -86,7 +86,7 @@ static void check_zones(const Level *level)
     }
 }
 
-/* Version 2 chooses a graph's boss once, among its normal nodes. */
+/* Version 2 chooses a graph's boss among its normal nodes. */
 static bool could_be_boss(const Level *level, const json_t *node)
 {
     const char *type = asked_word(node, "type", "normal");
@@ -94,11 +94,41 @@ static bool could_be_boss(const Level *level, const json_t *node)
            || (node && (same(type, "normal") || same(type, "none")));
 }
 
+static void check_exit_is_behind_boss(const Level *level)
+{
+    bool *is_before = SCRATCH(bool, level->rooms.count);
+    is_before[level->entrance] = true;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t i = 0; i < level->links.count; i++) {
+            LevelLink link = level->links.at[i];
+            if (link.from != level->boss && link.to != level->boss
+                && is_before[link.from] != is_before[link.to]) {
+                changed = is_before[link.from] = is_before[link.to] = true;
+            }
+        }
+    }
+    REQUIRE(!is_before[level->exit], "the exit can be reached without meeting the boss");
+}
+
+static bool has_rules_or_secrets(const Level *level)
+{
+    bool found = false;
+    for (const LevelLink *link = level->links.at; link && link < level->links.at + level->links.count;
+         link++) {
+        found |= link->lock > 0 || link->one_way || link->shortcut || link->secret || hides_room(level, link);
+    }
+    return found;
+}
+
 static void check_boss(const Level *level, const json_t **nodes)
 {
     int32_t depth = level->rooms.at[level->boss].depth;
     REQUIRE(asked_bounds_hold(level->request, "minBossDepth", "maxBossDepth", depth),
             "the boss is at depth %d", depth);
+    if (level->exit != level->boss) {
+        check_exit_is_behind_boss(level);
+    }
     bool last = same(asked_word(level->request, "bossRule", "farthest"), "last");
     for (int32_t i = 0; i < level->rooms.count; i++) {
         if (same(asked_word(nodes[i], "type", ""), "boss")) {
@@ -106,7 +136,7 @@ static void check_boss(const Level *level, const json_t **nodes)
             return;
         }
     }
-    bool depths_vary = graph_varies(level);
+    bool depths_vary = graph_varies(level) && (last || has_rules_or_secrets(level));
     for (int32_t i = 0; !depths_vary && i < level->rooms.count; i++) {
         const LevelRoom *room = &level->rooms.at[i];
         if (!is_secret(room) && i != level->entrance && could_be_boss(level, nodes[i])) {

@@ -58,6 +58,17 @@ static bool is_open(const Level *level, Point point, int32_t room)
     return is_all_floor(level, (Box){point.x - 1, point.y - 1, 3, 3}, room);
 }
 
+bool stairs_crowd_entrance(const Level *level)
+{
+    Box room = level->rooms.at[level->entrance].box;
+    Box leeway = box_grown(room, max32(room.width, room.height));
+    bool is_below_stairs = json_object_get(level->reply, "exit") && got_int(level->reply, "floor") > 1
+                           && asked_int(level->request, "mapWidth", 0) > 0;
+    return is_below_stairs && asked(level->request, "templates")
+           && !(on_map(level, (Point){leeway.x, leeway.y})
+                && on_map(level, nth_point(leeway, area(leeway) - 1)));
+}
+
 void check_marks(Level *level)
 {
     const json_t *entrance = got(level->reply, "entrance", JSON_OBJECT);
@@ -67,8 +78,13 @@ void check_marks(Level *level)
     for (int32_t i = 0; i < length_of(keys); i++) {
         check_mark(level, element(keys, i), "a key");
     }
+    level->exit = level->boss;
+    const json_t *stairs = json_object_get(level->reply, "exit");
+    if (stairs && got_int(stairs, "room") != NONE) {
+        level->exit = check_mark(level, stairs, "the exit");
+    }
     /* With a legend, markers and terrain may keep it from one. */
-    if (!asked(level->request, "legend")
+    if (!asked(level->request, "legend") && !stairs_crowd_entrance(level)
         && !is_open(level, got_point(level, entrance, "x", "y"), level->entrance)) {
         Box box = level->rooms.at[level->entrance].box;
         for (int32_t i = 0; i < area(box); i++) {

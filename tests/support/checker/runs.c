@@ -1,4 +1,4 @@
-/* The floors of a run line up, and the figures of a survey add up. */
+/* The floors of a run are levels and line up, and the figures of a survey add up. */
 #include "support/checker/checker.h"
 
 static int64_t coordinate(const json_t *floor, const char *spot, const char *axis, const char *origin)
@@ -13,22 +13,30 @@ static bool lines_up(const json_t *above, const json_t *below)
            && coordinate(above, "exit", "y", "originY") == coordinate(below, "entrance", "y", "originY");
 }
 
-static void check_exit_is_free(const json_t *floor)
+/* The request of a floor, as if it stood alone. It lasts until the next call, since a check may end anywhere.
+ */
+static const json_t *floor_request(const json_t *run, int32_t number)
 {
-    const json_t *stairs = got(floor, "exit", JSON_OBJECT);
-    const json_t *rows = got(got(floor, "tiles", JSON_OBJECT), "rows", JSON_ARRAY);
-    const json_t *placements = got(floor, "placements", JSON_ARRAY);
-    int32_t x = got_index(stairs, "x", got_int(got(floor, "tiles", JSON_OBJECT), "width"));
-    int32_t y = got_index(stairs, "y", got_int(got(floor, "tiles", JSON_OBJECT), "height"));
-    REQUIRE(length_of(rows) == 0 || json_string_value(element(rows, y))[x] == '.',
-            "an exit is off the floor");
-    for (int32_t i = 0; i < length_of(placements); i++) {
-        const json_t *copy = element(placements, i);
-        int32_t across = x - got_int(copy, "x");
-        int32_t down = y - got_int(copy, "y");
-        REQUIRE(across < 0 || down < 0 || across >= got_int(copy, "width") || down >= got_int(copy, "height"),
-                "placement %d covers the exit", i);
+    static const char *const lists[] = {"items", "tables", "budgets", "legend", "templates"};
+    enum { LISTS_OF_EVERY_LAYOUT = 3 };
+    static json_t *request;
+    const json_t *own = NULL;
+    for (int32_t i = 0, last = 0; last < number; i++) {
+        own = element(asked(run, "floors"), i);
+        last += asked_int(own, "count", 1);
     }
+    json_decref(request);
+    request = json_pack("{si}", "floor", number);
+    json_object_update_missing(request, (json_t *)own);
+    const char *layout = asked_word(own, "layout", asked(asked(own, "graph"), "nodes") ? "graph" : "grow");
+    int32_t shared =
+        same(layout, "grow") || same(layout, "corridors") ? LISTS_OF_EVERY_LAYOUT : COUNT_OF(lists);
+    for (int32_t i = 0; i < shared; i++) {
+        if (!asked(own, lists[i]) && asked(run, lists[i])) {
+            json_object_set(request, lists[i], (json_t *)asked(run, lists[i]));
+        }
+    }
+    return request;
 }
 
 void check_run(const json_t *request, const json_t *reply)
@@ -48,9 +56,9 @@ void check_run(const json_t *request, const json_t *reply)
                 "floor %d has another number or seed", number);
         REQUIRE(has_exit == (number < total), "floor %d of %d is wrong about its exit", number, total);
         REQUIRE(i == 0 || lines_up(element(floors, i - 1), floor), "floor %d does not line up", number);
-        if (has_exit) {
-            check_exit_is_free(floor);
-        }
+        ArenaMark mark = job_mark(&checker_job);
+        check_dungeon(floor_request(request, number), floor);
+        job_release(&checker_job, mark);
     }
 }
 

@@ -194,6 +194,23 @@ static int32_t walk_back(const Maze *maze, Point *tile, Side heading, Point *ben
     }
 }
 
+/* The search keeps off neither the stubs at its ends, nor the tiles beside its own way. */
+static bool touches_itself(const Maze *maze, const Route *route)
+{
+    const Point *points = route->points.at;
+    web_spend(maze->web, (int64_t)route->points.count * route->points.count / 4);
+    for (int32_t i = 0; i + 3 < route->points.count; i++) {
+        bool jogs = run_heading(points[i], points[i + 1]) == run_heading(points[i + 2], points[i + 3]);
+        for (int32_t j = i + 2 + jogs; j + 1 < route->points.count; j++) {
+            Point gaps = box_gaps(run_box(points[i], points[i + 1]), run_box(points[j], points[j + 1]));
+            if (max32(gaps.x + 1, 0) + max32(gaps.y + 1, 0) <= 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* The way to a port whose mouth was reached. False if it is too short, or would double back. */
 static bool trace(const Maze *maze, End from, Pose pose, const Port *port, Route *route)
 {
@@ -215,7 +232,7 @@ static bool trace(const Maze *maze, End from, Pose pose, const Port *port, Route
     route->points.at[count - 1] = pose_exit(from.pose, route->to);
     route_reverse(route);
     return (Side)(maze->marks[index_of(maze, mouth)] & HEADING) != port->side
-           && route_length(route) >= maze->web->whole->min_length;
+           && route_length(route) >= maze->web->whole->min_length && !touches_itself(maze, route);
 }
 
 bool maze_link(Maze *maze, End from, End to, Route *route)

@@ -355,7 +355,7 @@ class LootStackReply:
 
 ## A likely mistake in a request that was answered all the same.
 class WarningReply:
-	## `unknown_room_type`, `unknown_marker`, `unused_key_type` or `retyped_node`. A later release may add codes.
+	## `unknown_room_type`, `unknown_marker`, `unused_key_type`, `retyped_node` or `no_effect`. A later release may add codes.
 	var code: String
 	## The JSON Pointer of the value in the request.
 	var pointer: String
