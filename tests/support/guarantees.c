@@ -136,7 +136,11 @@ static void check_validation(const json_t *request, const json_t *reply)
         const char *code = got_text(violation, "code");
         bool is_chance =
             (same(code, "unwinnable") || same(code, "softlock")) && asked_number(named, "chance", 1) < 1;
-        REQUIRE(edge == NONE || is_chance || same(node, asked_text(element(edges, edge), "from", ""))
+        bool is_lost_boss =
+            same(code, "unwinnable")
+            && strstr(got_text(violation, "detail"), job_format(&checker_job, "boss in \"%s\"", node));
+        REQUIRE(edge == NONE || is_chance || is_lost_boss
+                    || same(node, asked_text(element(edges, edge), "from", ""))
                     || same(node, asked_text(element(edges, edge), "to", "")),
                 "the node of violation %d is not on its edge", i);
         REQUIRE(strstr(got_text(violation, "detail"), node), "the detail of violation %d leaves out its node",
