@@ -28,7 +28,7 @@ bool refuse_shortfall(const Furnisher *furnisher, IntList rooms, Shortfall short
     Job *job = furnisher->job;
     const Site *site = furnisher->site;
     const ItemSpec *item = &furnisher->out->items.at[shortfall.item];
-    bool may_fit = site->shapes_vary || site->types_by_chance.count > 0
+    bool may_fit = site->shapes_vary || site->types_by_chance.count > 0 || item->chance < DECIMAL_ONE
                    || (site->corridors_vary && item->placement == SPOT_CORRIDOR)
                    || could_hold(site, item, rooms)
                    || (site->depths_vary && (item->min_depth > 0 || item->max_depth != NONE));

@@ -74,8 +74,7 @@ typedef struct {
     LIST(Mark) marks;
     int32_t warp_count; /* the first marks are ends of warps, which doorDistance counts as doors */
     bool depths_vary, shapes_vary, corridors_vary; /* whether another seed may give its rooms others */
-    StringList
-        types_by_chance; /* every type that a room can have, if the seed decides which rooms there are */
+    StringList types_by_chance; /* all that a room can have, where the seed decides the rooms */
 } Site;
 
 typedef struct {

@@ -224,6 +224,21 @@ START_TEST(stairs_leave_space_for_the_packed_entrance_below)
 }
 END_TEST
 
+START_TEST(a_lone_packed_room_has_its_marker_on_the_stairs)
+{
+    json_t *run =
+        call_ok(OPERATION_RUN,
+                "{'seed':1,'legend':[{'symbol':'@','marker':'entrance'}],'templates':[{'id':'a','open':true,"
+                "'rows':['@.....','......','......','......','......','......']}],"
+                "'floors':[{'layout':'packed','mapWidth':99,'mapHeight':58,'rooms':1,'count':2}]}");
+    const json_t *entrance = json_object_get(floor_of(run, 1), "entrance");
+    const json_t *marker = json_array_get(array_of(floor_of(run, 1), "markers"), 0);
+    ck_assert(int_of(entrance, "x") == int_of(marker, "x") && int_of(entrance, "y") == int_of(marker, "y"));
+    ck_assert_int_eq(int_of(floor_of(run, 1), "originX"), 0);
+    json_decref(run);
+}
+END_TEST
+
 /* The entrance is as high as the map, so stairs above or below its one row of floor cannot be in it. */
 START_TEST(a_packed_floor_that_cannot_lie_around_the_stairs_moves_its_origin)
 {
@@ -271,6 +286,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, packed_floors_of_one_size_all_lie_at_the_origin);
     tcase_add_test(tests, a_packed_floor_that_cannot_lie_around_the_stairs_moves_its_origin);
     tcase_add_loop_test(tests, the_exit_takes_its_marker_in_a_room_behind_the_boss, 0, 3);
+    tcase_add_test(tests, a_lone_packed_room_has_its_marker_on_the_stairs);
     tcase_add_test(tests, stairs_leave_space_for_the_packed_entrance_below);
     tcase_add_loop_test(tests, only_is_that_floor_of_the_whole_run, 0, COUNT_OF(plans));
     tcase_add_loop_test(tests, appending_a_floor_changes_no_earlier_map, 0, COUNT_OF(plans));

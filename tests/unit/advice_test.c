@@ -92,6 +92,7 @@ static const struct {
     {"'items':[{'id':'a','minDepth':1,'roomTypes':['entrance'],'required':true}]", false},
     {"'items':[{'id':'a','roomTypes':['secret'],'required':true}]", false},
     {"'items':[{'id':'a','width':14,'required':true}]", false},
+    {"'seed':1,'items':[{'id':'a','width':14,'chance':0.9,'required':true}]", true},
     {"'items':[{'id':'a','placement':'corridor','walkable':true,'required':true}]", false},
     {PAIR
      ",'seed':1,'maxCorridor':2,'items':[{'id':'a','placement':'corridor','walkable':true,'required':true}]",

@@ -208,8 +208,14 @@ static Shortage pack(Packing *packing, Rng *mission_rng, const Point *stairs)
 Shortage packing_attempt(const PackingRules *rules, Tactics tactics, AttemptStreams streams,
                          const Point *stairs, Job *job, Dungeon *dungeon)
 {
-    Packing packing = packing_new(rules, tactics, streams.rooms, job, dungeon);
     Point map = rules->map;
+    if (stairs) {
+        /* Any tile of the entrance may have to lie on the stairs, with a corridor before its doors. */
+        int32_t least = 2 * (rules->largest_side + rules->spec->door_width + 1);
+        tactics.canvas = (Point){min32(max32(tactics.canvas.x, least), map.x),
+                                 min32(max32(tactics.canvas.y, least), map.y)};
+    }
+    Packing packing = packing_new(rules, tactics, streams.rooms, job, dungeon);
     Point shift = {0, 0};
     Point start = {0, 0};
     if (stairs) {
