@@ -37,16 +37,15 @@ static bool map_ignores_contents(const json_t *fields, const json_t *reply)
 }
 
 /* Releases `fields`. */
-static int status_with_another_seed(json_t *fields)
+static Reply call_with_another_seed(json_t *fields)
 {
     json_object_set_new(fields, key_of(fields, "seed"), json_string("another"));
     Reply reply = call_fields(OPERATION_DUNGEON, fields, FUZZ_BUDGET);
     json_decref(fields);
-    reply_free(&reply);
-    return reply.status;
+    return reply;
 }
 
-/* Required items and a bound on a graph's corridors are the two demands that a seed's luck may fail. */
+/* A seed's luck may fail required items, and on a graph maxCorridor and secret rooms behind drawn walls. */
 static bool another_seed_works_too(const json_t *fields)
 {
     json_t *reseeded = json_copy((json_t *)fields);
@@ -54,8 +53,12 @@ static bool another_seed_works_too(const json_t *fields)
     if (field_of(fields, "graph")) {
         remove_field(reseeded, "maxCorridor");
     }
-    int status = status_with_another_seed(reseeded);
-    return status == 200 || status == 413;
+    Reply reply = call_with_another_seed(reseeded);
+    bool lacks_walls = field_of(fields, "graph") && field_of(fields, "templates")
+                       && strstr(reply.body, "\"pointer\":\"/secretRooms\"")
+                       && admits_other_seeds(reply.body);
+    reply_free(&reply);
+    return reply.status == 200 || reply.status == 413 || lacks_walls;
 }
 
 static bool omitting_tiles_changes_nothing_else(const json_t *fields, const json_t *reply)
@@ -242,10 +245,10 @@ const char *broken_relation(Operation operation, const json_t *fields, const jso
 
 const char *broken_refusal(Operation operation, const json_t *fields, const Reply *refusal)
 {
-    if (operation != OPERATION_DUNGEON || refusal->status != 422 || strstr(refusal->body, "nother seed")) {
+    if (operation != OPERATION_DUNGEON || refusal->status != 422 || admits_other_seeds(refusal->body)) {
         return NULL;
     }
-    return status_with_another_seed(json_copy((json_t *)fields)) == 200
-               ? "the refusal does not say that another seed works"
-               : NULL;
+    Reply other = call_with_another_seed(json_copy((json_t *)fields));
+    reply_free(&other);
+    return other.status == 200 ? "the refusal does not say that another seed works" : NULL;
 }

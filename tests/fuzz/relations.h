@@ -10,4 +10,9 @@ const char *broken_relation(Operation operation, const json_t *fields, const jso
 /* The same for a refusal, which holds for every seed unless it says otherwise. */
 const char *broken_refusal(Operation operation, const json_t *fields, const Reply *refusal);
 
+static inline bool admits_other_seeds(const char *refusal)
+{
+    return strstr(refusal, "nother seed may work") || strstr(refusal, "another may work");
+}
+
 #endif

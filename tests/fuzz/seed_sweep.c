@@ -5,6 +5,7 @@
 #include "fuzz/floor_sketch.h"
 #include "fuzz/input.h"
 #include "fuzz/mutate.h"
+#include "fuzz/relations.h"
 #include "support/graphs.h"
 #include "support/guarantees.h"
 
@@ -60,11 +61,6 @@ static void report(Totals *totals, const char *fault, const json_t *fields)
     printf("%s: ", fault);
     json_dumpf(fields, stdout, JSON_COMPACT);
     putchar('\n');
-}
-
-static bool admits_other_seeds(const char *refusal)
-{
-    return strstr(refusal, "nother seed may work") || strstr(refusal, "another may work");
 }
 
 static void sweep_request(Totals *totals, Trial trial, int64_t first_seed, int32_t seeds)

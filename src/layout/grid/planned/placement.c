@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "layout/grid/planned/link_spots.h"
 #include "level/doorways.h"
+#include "level/drawing.h"
 #include "level/passage.h"
 
 typedef struct {
@@ -64,8 +65,25 @@ static bool holds_any(const Shape *shape, Box box, char tile, bool is_tile, Job 
     return false;
 }
 
-static bool has_solid_edge(const Shape *shape, Job *job)
+static bool has_solid_by_void(const Shape *shape, Job *job)
 {
+    Point size = size_of(shape);
+    job_spend(job, size.x * size.y / 2);
+    bool found = false;
+    for (int32_t i = 0; !found && i < size.x * size.y; i++) {
+        found = shape->tiles.at[i] == TILE_SOLID
+                && drawing_touches_void(&shape->tiles, (Point){i % size.x, i / size.x});
+    }
+    return found;
+}
+
+/* A neighbour's wall would cover it. A room of several cells has edges in its nooks too. */
+static bool has_solid_edge(const CellRoom *room, Job *job)
+{
+    const Shape *shape = room->shape;
+    if (is_drawn_over_cells(room)) {
+        return has_solid_by_void(shape, job);
+    }
     Point size = size_of(shape);
     const Box edges[] = {
         {0, 0, size.x, 1}, {0, size.y - 1, size.x, 1}, {0, 0, 1, size.y}, {size.x - 1, 0, 1, size.y}};
@@ -84,7 +102,7 @@ static bool are_of_one_size(Placer *placer, int32_t overlap)
         if (room->shape
             && (!point_equal(size_of(room->shape),
                              is_drawn_over_cells(room) ? span_of(placer, room) : placer->cell)
-                || (overlap && has_solid_edge(room->shape, placer->job)))) {
+                || (overlap && has_solid_edge(room, placer->job)))) {
             return false;
         }
     }
