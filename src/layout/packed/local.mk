@@ -5,6 +5,8 @@ libcore_la_SOURCES += \
 	src/layout/packed/corridor.h \
 	src/layout/packed/cycles.c \
 	src/layout/packed/cycles.h \
+	src/layout/packed/entrance.c \
+	src/layout/packed/entrance.h \
 	src/layout/packed/exits.c \
 	src/layout/packed/exits.h \
 	src/layout/packed/fit.c \
