@@ -13,6 +13,25 @@ static bool lines_up(const json_t *above, const json_t *below)
            && coordinate(above, "exit", "y", "originY") == coordinate(below, "entrance", "y", "originY");
 }
 
+/* This holds with omitTiles too, where check_dungeon has no map to check. */
+static void check_exit_is_free(const json_t *floor)
+{
+    const json_t *stairs = got(floor, "exit", JSON_OBJECT);
+    const json_t *rows = got(got(floor, "tiles", JSON_OBJECT), "rows", JSON_ARRAY);
+    const json_t *placements = got(floor, "placements", JSON_ARRAY);
+    int32_t x = got_index(stairs, "x", got_int(got(floor, "tiles", JSON_OBJECT), "width"));
+    int32_t y = got_index(stairs, "y", got_int(got(floor, "tiles", JSON_OBJECT), "height"));
+    REQUIRE(length_of(rows) == 0 || json_string_value(element(rows, y))[x] == '.',
+            "an exit is off the floor");
+    for (int32_t i = 0; i < length_of(placements); i++) {
+        const json_t *copy = element(placements, i);
+        int32_t across = x - got_int(copy, "x");
+        int32_t down = y - got_int(copy, "y");
+        REQUIRE(across < 0 || down < 0 || across >= got_int(copy, "width") || down >= got_int(copy, "height"),
+                "placement %d covers the exit", i);
+    }
+}
+
 /* The request of a floor, as if it stood alone. It lasts until the next call, since a check may end anywhere.
  */
 static const json_t *floor_request(const json_t *run, int32_t number)
@@ -56,6 +75,9 @@ void check_run(const json_t *request, const json_t *reply)
                 "floor %d has another number or seed", number);
         REQUIRE(has_exit == (number < total), "floor %d of %d is wrong about its exit", number, total);
         REQUIRE(i == 0 || lines_up(element(floors, i - 1), floor), "floor %d does not line up", number);
+        if (has_exit) {
+            check_exit_is_free(floor);
+        }
         ArenaMark mark = job_mark(&checker_job);
         check_dungeon(floor_request(request, number), floor);
         job_release(&checker_job, mark);
