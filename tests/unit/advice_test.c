@@ -21,13 +21,19 @@ static const struct {
      "/items/0/roomTypes/1", "\"boss\""},
 };
 
+static const json_t *expect_one_warning(const json_t *reply, const char *code, const char *pointer)
+{
+    ck_assert_uint_eq(json_array_size(array_of(reply, "warnings")), 1);
+    const json_t *warning = json_array_get(array_of(reply, "warnings"), 0);
+    ck_assert_str_eq(text_of(warning, "code"), code);
+    ck_assert_str_eq(text_of(warning, "pointer"), pointer);
+    return warning;
+}
+
 START_TEST(a_type_that_no_room_can_have_is_a_warning)
 {
     json_t *reply = call_ok(mistakes[_i].operation, "{'seed':1,%s}", mistakes[_i].fields);
-    ck_assert_uint_eq(json_array_size(array_of(reply, "warnings")), 1);
-    const json_t *warning = json_array_get(array_of(reply, "warnings"), 0);
-    ck_assert_str_eq(text_of(warning, "code"), "unknown_room_type");
-    ck_assert_str_eq(text_of(warning, "pointer"), mistakes[_i].pointer);
+    const json_t *warning = expect_one_warning(reply, "unknown_room_type", mistakes[_i].pointer);
     ck_assert_ptr_nonnull(strstr(text_of(warning, "detail"), mistakes[_i].phrase));
     json_decref(reply);
 }
@@ -53,10 +59,7 @@ static const struct {
 START_TEST(a_field_that_changes_nothing_is_a_warning)
 {
     json_t *reply = call_ok(idle_fields[_i].operation, "{'seed':1,'version':2,%s}", idle_fields[_i].fields);
-    ck_assert_uint_eq(json_array_size(array_of(reply, "warnings")), 1);
-    const json_t *warning = json_array_get(array_of(reply, "warnings"), 0);
-    ck_assert_str_eq(text_of(warning, "code"), "no_effect");
-    ck_assert_str_eq(text_of(warning, "pointer"), idle_fields[_i].pointer);
+    expect_one_warning(reply, "no_effect", idle_fields[_i].pointer);
     json_decref(reply);
 }
 END_TEST
